@@ -1,0 +1,63 @@
+cmake_minimum_required(VERSION 3.25)
+project(greenroom VERSION 0.1.0 DESCRIPTION "A framework for 2D games" LANGUAGES C CXX)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 14)
+    message(FATAL_ERROR "Greenroom needs GCC 14 or later: GCC ${CMAKE_CXX_COMPILER_VERSION} lacks parts of C++23, "
+                        "and GCC 12 miscompiles `if (co_await ...)`. ./dev provides a compiler.")
+endif()
+
+option(GREENROOM_FLOW_ONLY "Build only core, fsm and flow, which need no library" OFF)
+option(GREENROOM_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(GREENROOM_BUILD_GAMES "Build the games and examples" ${PROJECT_IS_TOP_LEVEL})
+option(GREENROOM_BUILD_BENCH "Build the benchmarks, which need the peers in bench/environment.yml" OFF)
+
+include(cmake/Project.cmake)
+include(cmake/Modules.cmake)
+include(cmake/Embed.cmake)
+include(cmake/GreenroomGame.cmake)
+if(GREENROOM_BUILD_TESTS)
+    enable_testing()
+    include(cmake/Tests.cmake)
+endif()
+
+macro(add_if_present folder)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+        add_subdirectory(${folder})
+    endif()
+endmacro()
+file(GLOB_RECURSE present CONFIGURE_DEPENDS src/CMakeLists.txt tests/CMakeLists.txt tools/CMakeLists.txt
+     games/CMakeLists.txt examples/CMakeLists.txt bench/CMakeLists.txt)
+
+# In order: a module may use only those before it.
+set(GREENROOM_MODULES core fsm flow)
+if(NOT GREENROOM_FLOW_ONLY)
+    list(APPEND GREENROOM_MODULES input assets draw tiled world ui game playtest platform)
+endif()
+foreach(module IN LISTS GREENROOM_MODULES)
+    add_if_present(src/${module})
+endforeach()
+
+add_library(greenroom_all INTERFACE)
+add_library(greenroom::greenroom ALIAS greenroom_all)
+set_target_properties(greenroom_all PROPERTIES EXPORT_NAME greenroom)
+foreach(module IN LISTS GREENROOM_MODULES)
+    target_link_libraries(greenroom_all INTERFACE $<TARGET_NAME_IF_EXISTS:greenroom::${module}>)
+endforeach()
+
+if(NOT GREENROOM_FLOW_ONLY)
+    add_if_present(tools/greenroom)
+    if(GREENROOM_BUILD_GAMES)
+        add_if_present(games/platformer)
+        add_if_present(games/snake)
+        add_if_present(examples)
+    endif()
+    if(GREENROOM_BUILD_BENCH)
+        add_if_present(bench)
+    endif()
+endif()
+
+if(GREENROOM_BUILD_TESTS)
+    foreach(module IN LISTS GREENROOM_MODULES)
+        add_if_present(tests/${module})
+    endforeach()
+endif()

@@ -1,0 +1,15 @@
+# Script: fails if a file in FOLDERS includes a module outside ALLOWED, or SDL when MODULE is not platform.
+cmake_minimum_required(VERSION 3.25)
+
+list(TRANSFORM FOLDERS APPEND "/*.[ch]pp" OUTPUT_VARIABLE patterns)
+file(GLOB_RECURSE files ${patterns})
+foreach(file IN LISTS files)
+    file(STRINGS ${file} includes REGEX "^ *# *include")
+    foreach(include IN LISTS includes)
+        if(include MATCHES "[<\"](greenroom|\\.\\.)/([a-z_]+)[/.]" AND NOT CMAKE_MATCH_2 IN_LIST ALLOWED)
+            message(SEND_ERROR "${file}: module ${MODULE} may not use ${CMAKE_MATCH_2}: ${include}")
+        elseif(include MATCHES "SDL3/" AND NOT MODULE STREQUAL "platform")
+            message(SEND_ERROR "${file}: only the platform module may use SDL: ${include}")
+        endif()
+    endforeach()
+endforeach()

@@ -1,0 +1,25 @@
+if(NOT GREENROOM_FLOW_ONLY)
+    find_package(GTest CONFIG REQUIRED)
+    include(GoogleTest)
+endif()
+
+# greenroom_add_tests(NAME SOURCES file... LINK target...)
+#
+# Adds a program of GoogleTest cases. A build of core, fsm and flow alone has no library, and uses a small stand-in.
+function(greenroom_add_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+    set(target ${name}_tests)
+    add_executable(${target} ${arg_SOURCES})
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_link_libraries(${target} PRIVATE ${arg_LINK})
+    if(GREENROOM_FLOW_ONLY)
+        target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/bare/main.cpp)
+        target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/bare)
+        add_test(NAME ${name} COMMAND ${target})
+    else()
+        target_link_libraries(${target} PRIVATE GTest::gtest_main)
+        gtest_discover_tests(${target} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 120
+                             NO_PRETTY_VALUES)
+    endif()
+endfunction()

@@ -1,0 +1,40 @@
+# Everything that builds, tests and lints Greenroom. ./dev creates it on first use.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  # Toolchain
+  - gxx=15.3
+  - sysroot_linux-64=2.28
+  - cmake=4.4
+  - ninja=1.13
+  - ccache=4.14
+  - glslang=16
+  # Libraries
+  - sdl3=3.4.18
+  - cli11=2.7
+  - spdlog=1.17
+  - entt=3.16
+  - nlohmann_json=3.12
+  - simdjson=4.6
+  - pugixml=1.15
+  - zstd=1.5
+  - zlib=1.3
+  - libpng=1.6
+  - libjpeg-turbo=3
+  - freetype=2.14
+  - harfbuzz=14
+  - libraqm=0.11
+  - icu=78
+  - font-ttf-ibm-plex-sans=1.1
+  # Tests and linters
+  - gtest=1.17
+  - clang=21.1
+  - clangxx=21.1
+  - clang-tools=21.1
+  - shellcheck=0.11
+  # The scripts that paint the games' art
+  - python=3.13
+  - pillow
+  - ruff
+  - mypy
