@@ -1,0 +1,104 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+namespace gr {
+
+/// A point, size or direction. x runs right and y runs down.
+template <class T>
+struct BasicVec2 {
+    T x{};
+    T y{};
+
+    /// Conversion to whole numbers drops the fraction.
+    template <class U>
+    constexpr explicit operator BasicVec2<U>() const {
+        return {static_cast<U>(x), static_cast<U>(y)};
+    }
+
+    constexpr bool operator==(const BasicVec2&) const = default;
+    constexpr BasicVec2 operator-() const { return {-x, -y}; }
+    constexpr BasicVec2& operator+=(BasicVec2 other) { return *this = *this + other; }
+    constexpr BasicVec2& operator-=(BasicVec2 other) { return *this = *this - other; }
+    constexpr BasicVec2& operator*=(T factor) { return *this = *this * factor; }
+    friend constexpr BasicVec2 operator+(BasicVec2 a, BasicVec2 b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr BasicVec2 operator-(BasicVec2 a, BasicVec2 b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr BasicVec2 operator*(BasicVec2 a, BasicVec2 b) { return {a.x * b.x, a.y * b.y}; }
+    friend constexpr BasicVec2 operator/(BasicVec2 a, BasicVec2 b) { return {a.x / b.x, a.y / b.y}; }
+    friend constexpr BasicVec2 operator*(BasicVec2 a, T factor) { return {a.x * factor, a.y * factor}; }
+    friend constexpr BasicVec2 operator*(T factor, BasicVec2 a) { return a * factor; }
+    friend constexpr BasicVec2 operator/(BasicVec2 a, T divisor) { return {a.x / divisor, a.y / divisor}; }
+};
+
+using Vec2 = BasicVec2<float>;
+using Vec2i = BasicVec2<int>;
+
+/// Holds its top and left edges but not its bottom and right, so rectangles that touch do not overlap.
+template <class T>
+struct BasicRect {
+    T x{};
+    T y{};
+    T width{};
+    T height{};
+
+    [[nodiscard]] static constexpr BasicRect at(BasicVec2<T> corner, BasicVec2<T> size) {
+        return {corner.x, corner.y, size.x, size.y};
+    }
+    [[nodiscard]] static constexpr BasicRect around(BasicVec2<T> centre, BasicVec2<T> size) {
+        return at(centre - size / T{2}, size);
+    }
+
+    template <class U>
+    constexpr explicit operator BasicRect<U>() const {
+        return BasicRect<U>::at(BasicVec2<U>(corner()), BasicVec2<U>(size()));
+    }
+    constexpr bool operator==(const BasicRect&) const = default;
+
+    [[nodiscard]] constexpr T right() const { return x + width; }
+    [[nodiscard]] constexpr T bottom() const { return y + height; }
+    /// The top left one.
+    [[nodiscard]] constexpr BasicVec2<T> corner() const { return {x, y}; }
+    [[nodiscard]] constexpr BasicVec2<T> size() const { return {width, height}; }
+    [[nodiscard]] constexpr BasicVec2<T> centre() const { return corner() + size() / T{2}; }
+    [[nodiscard]] constexpr bool empty() const { return width <= 0 || height <= 0; }
+
+    [[nodiscard]] constexpr BasicRect moved(BasicVec2<T> by) const { return at(corner() + by, size()); }
+    /// Larger by `margin` on every side.
+    [[nodiscard]] constexpr BasicRect grown(T margin) const {
+        return {x - margin, y - margin, width + 2 * margin, height + 2 * margin};
+    }
+    /// The part that is also in `other`: empty if there is none.
+    [[nodiscard]] constexpr BasicRect clipped(const BasicRect& other) const {
+        const T left = std::max(x, other.x);
+        const T top = std::max(y, other.y);
+        return {left, top, std::min(right(), other.right()) - left, std::min(bottom(), other.bottom()) - top};
+    }
+
+    [[nodiscard]] constexpr bool contains(BasicVec2<T> point) const {
+        return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
+    }
+    [[nodiscard]] constexpr bool overlaps(const BasicRect& other) const {
+        return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
+};
+
+using Rect = BasicRect<float>;
+using Recti = BasicRect<int>;
+
+[[nodiscard]] inline float length(Vec2 v) { return std::sqrt(v.x * v.x + v.y * v.y); }
+
+/// `from` at 0 and `to` at 1.
+[[nodiscard]] constexpr float mix(float from, float to, float t) { return from + (to - from) * t; }
+[[nodiscard]] constexpr Vec2 mix(Vec2 from, Vec2 to, float t) { return from + (to - from) * t; }
+
+/// Moves `value` by at most `step` towards `target`, without passing it.
+[[nodiscard]] constexpr float approach(float value, float target, float step) {
+    return value < target ? std::min(value + step, target) : std::max(value - step, target);
+}
+
+/// The nearest pixel edge. Halves go up on both sides of zero, so a shape keeps its size wherever it is.
+[[nodiscard]] inline float snap(float value) { return std::floor(value + 0.5F); }
+[[nodiscard]] inline Vec2 snap(Vec2 v) { return {snap(v.x), snap(v.y)}; }
+
+} // namespace gr

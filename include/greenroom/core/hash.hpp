@@ -1,0 +1,36 @@
+#pragma once
+
+#include <bit>
+#include <concepts>
+#include <cstdint>
+#include <string_view>
+
+namespace gr {
+
+/// Spreads every bit of `x` over the whole result (the finaliser of SplitMix64).
+[[nodiscard]] constexpr std::uint64_t scramble(std::uint64_t x) {
+    x = (x ^ (x >> 30)) * 0xbf58476d1ce4e5b9;
+    x = (x ^ (x >> 27)) * 0x94d049bb133111eb;
+    return x ^ (x >> 31);
+}
+
+/// A digest of a sequence of values that is the same on every platform. It finds changes; it is not cryptographic.
+class Hasher {
+public:
+    constexpr Hasher& add(std::integral auto number) {
+        value_ = scramble(value_ + 0x9e3779b97f4a7c15 + static_cast<std::uint64_t>(number));
+        return *this;
+    }
+    constexpr Hasher& add(double number) { return add(std::bit_cast<std::uint64_t>(number)); }
+    constexpr Hasher& add(std::string_view text) {
+        for (const char byte : text) add(static_cast<unsigned char>(byte));
+        return add(text.size());
+    }
+
+    [[nodiscard]] constexpr std::uint64_t value() const { return value_; }
+
+private:
+    std::uint64_t value_ = 0;
+};
+
+} // namespace gr

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+
+namespace gr {
+
+/// Whether two names are equal but for the case of their ASCII letters.
+[[nodiscard]] constexpr bool same_name(std::string_view a, std::string_view b) {
+    constexpr auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+    return std::ranges::equal(a, b, {}, lower, lower);
+}
+
+/// A type's name without its namespaces or template arguments: "Pause" for `game::Pause`.
+template <class T>
+[[nodiscard]] consteval auto type_name() {
+#if defined(_MSC_VER) && !defined(__clang__)
+    std::string_view name = __FUNCSIG__;
+    name = name.substr(name.find("type_name<") + 10);
+    name = name.substr(0, name.rfind(">("));
+#else
+    std::string_view name = __PRETTY_FUNCTION__;
+    name = name.substr(name.find("T = ") + 4);
+    name.remove_suffix(1);
+#endif
+    for (int depth = 0; name.ends_with('>') || depth > 0; name.remove_suffix(1))
+        depth += static_cast<int>(name.back() == '>') - static_cast<int>(name.back() == '<');
+    return name.substr(name.find_last_of(": ") + 1);
+}
+
+} // namespace gr
