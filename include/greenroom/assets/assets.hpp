@@ -1,0 +1,114 @@
+#pragma once
+
+#include <greenroom/core/error.hpp>
+#include <greenroom/core/file.hpp>
+
+#include <concepts>
+#include <memory>
+#include <typeindex>
+#include <utility>
+
+namespace gr {
+
+class Assets;
+
+/// A type is an asset if it can load itself. `load` may run on another thread, never beside another `load` of the
+/// same cache. It gets what it depends on from `assets.load`, and its error starts with the file's path.
+template <class T>
+concept Loadable = requires(Assets& assets, const Path& file) {
+    { T::load(assets, file) } -> std::same_as<Result<T>>;
+};
+
+namespace detail {
+struct AssetSlot;
+struct AssetStore;
+} // namespace detail
+
+/// A share in an asset of any type. The asset is freed, or its loading is called off, when the last share goes.
+class AnyAsset {
+public:
+    AnyAsset() = default;
+
+    explicit operator bool() const { return slot_ != nullptr; }
+    [[nodiscard]] const Path& file() const;
+
+    /// Whether loading is over, for better or worse. This depends on the machine: keep it out of game logic.
+    [[nodiscard]] bool settled() const;
+    /// Waits for loading, and tells how it went.
+    [[nodiscard]] Result<> wait() const;
+
+protected:
+    [[nodiscard]] const void* value() const;
+
+private:
+    friend Assets;
+    explicit AnyAsset(std::shared_ptr<detail::AssetSlot> slot) : slot_(std::move(slot)) {}
+
+    std::shared_ptr<detail::AssetSlot> slot_;
+};
+
+/// A share in an asset. Using it waits for it to load, and throws std::runtime_error if that failed.
+template <class T>
+class Asset : public AnyAsset {
+public:
+    Asset() = default;
+
+    const T& operator*() const { return *static_cast<const T*>(value()); }
+    const T* operator->() const { return &**this; }
+
+private:
+    friend Assets;
+    explicit Asset(AnyAsset any) : AnyAsset(std::move(any)) {}
+};
+
+/// Loads each file once for as long as someone holds it.
+class Assets {
+public:
+    /// Relative paths start at `root`.
+    explicit Assets(const Path& root = {});
+    /// Waits for the file that is loading now. Those still queued fail; those that are loaded stay usable.
+    ~Assets();
+    Assets(const Assets&) = delete;
+    Assets& operator=(const Assets&) = delete;
+
+    /// Starts loading in the background and returns at once.
+    template <Loadable T>
+    [[nodiscard]] Asset<T> request(const Path& file) {
+        AnyAsset asset = find(typeid(T), file, &load_erased<T>);
+        enqueue(asset);
+        return Asset<T>(std::move(asset));
+    }
+
+    /// Loads on this thread.
+    template <Loadable T>
+    [[nodiscard]] Result<Asset<T>> load(const Path& file) {
+        Asset<T> asset(find(typeid(T), file, &load_erased<T>));
+        return asset.wait().transform([&] { return std::move(asset); });
+    }
+
+    /// The one T of this cache, made on first use: what loaders have in common, such as an atlas or their limits.
+    template <std::default_initializable T>
+    [[nodiscard]] T& shared() {
+        return *static_cast<T*>(shared(typeid(T), []() -> std::shared_ptr<void> { return std::make_shared<T>(); }));
+    }
+
+    /// How many assets are held.
+    [[nodiscard]] std::size_t count() const;
+
+private:
+    friend detail::AssetSlot;
+    using Loader = Result<std::shared_ptr<const void>> (*)(Assets&, const Path&);
+
+    template <class T>
+    static Result<std::shared_ptr<const void>> load_erased(Assets& assets, const Path& file) {
+        return T::load(assets, file).transform([](T&& value) { return std::make_shared<const T>(std::move(value)); });
+    }
+
+    AnyAsset find(std::type_index type, const Path& file, Loader loader);
+    void enqueue(const AnyAsset& asset);
+    void* shared(std::type_index type, std::shared_ptr<void> (*make)());
+
+    std::unique_ptr<detail::AssetStore> store_;
+};
+
+} // namespace gr

@@ -1,0 +1,117 @@
+#pragma once
+
+#include <greenroom/core/draw_list.hpp>
+#include <greenroom/draw/camera.hpp>
+#include <greenroom/draw/font.hpp>
+#include <greenroom/draw/image.hpp>
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+namespace gr {
+
+class Typesetter;
+
+struct SpriteStyle {
+    /// The point of the image that lands on the position, and that it scales and turns about.
+    Vec2 origin = anchor::top_left;
+    /// A negative one mirrors about the origin.
+    Vec2 scale{1, 1};
+    /// Clockwise.
+    float degrees = 0;
+    Color tint = white;
+    /// Mirrors the image inside its box. A diagonal flip also swaps the box's width and height.
+    Flip flip = Flip::none;
+};
+
+/// What a canvas draws on.
+struct Screen {
+    /// The logical size: what the game lays out for, and the resolution of its world.
+    Vec2i size;
+    /// The size of the finished picture.
+    Vec2i pixels = size;
+    /// Opaque or fully transparent.
+    Color background = black;
+
+    bool operator==(const Screen&) const = default;
+};
+
+/// Records drawing into a Frame, in order from back to front.
+///
+/// It starts at the logical resolution, which gives the world an even pixel grid and is quick. From the first text,
+/// picture or `sharpen()` on, it draws at the window's.
+class Canvas {
+public:
+    /// Empties the frame but keeps its memory. The frame is complete once the canvas is destroyed.
+    Canvas(Frame& frame, const Screen& screen, Typesetter& typesetter);
+    ~Canvas();
+    Canvas(const Canvas&) = delete;
+    Canvas& operator=(const Canvas&) = delete;
+
+    /// `at` is the top left corner.
+    void sprite(const Image& image, Vec2 at) {
+        if (image.texture().get() != texture_) [[unlikely]] {
+            if (!start_batch(image)) return;
+        }
+        list_->quads.push_back(quad(at, at + image.size(), image.area(), white, image.opaque()));
+    }
+    void sprite(const Image& image, Vec2 at, const SpriteStyle& style);
+
+    void fill(const Rect& area, Color color, float corner_radius = 0);
+    /// The stroke lies inside the area.
+    void outline(const Rect& area, Color color, float thickness = 1, float corner_radius = 0);
+    void circle(Vec2 centre, float radius, Color color);
+    void line(Vec2 from, Vec2 to, Color color, float thickness = 1);
+    /// Fills all that is visible.
+    void cover(Color color);
+
+    void text(std::string_view text, Vec2 at, const TextStyle& style = {});
+
+    /// Another frame's picture, stretched over an area.
+    void picture(const Frame& frame, const Rect& area, float opacity = 1);
+    /// `part` is the rectangle of it to show, in fractions of its size.
+    void picture(const Frame& frame, const Rect& area, float opacity, const Rect& part);
+
+    /// What follows is drawn at the window's resolution, as menus are.
+    void sharpen();
+
+    /// Positions that follow are in the camera's world. Without one they are logical pixels from the top left.
+    void set_camera(const std::optional<Camera>& camera);
+    [[nodiscard]] const std::optional<Camera>& camera() const { return camera_; }
+    /// The area that can be seen, in the current coordinates. What lies outside need not be drawn.
+    [[nodiscard]] Rect visible() const;
+
+    /// How far this frame is from the previous tick (0) to the latest (1): draw at `mix(before, now, alpha())`.
+    [[nodiscard]] float alpha() const { return alpha_; }
+    void set_alpha(float alpha) { alpha_ = alpha; }
+
+    /// The logical size.
+    [[nodiscard]] Vec2 size() const { return Vec2(screen_.size); }
+    [[nodiscard]] const Screen& screen() const { return screen_; }
+    [[nodiscard]] Typesetter& typesetter() const { return *typesetter_; }
+
+private:
+    [[nodiscard]] Vec2 to_pixels(Vec2 point) const { return point * scale_ + offset_; }
+    [[nodiscard]] Quad quad(Vec2 from, Vec2 to, BasicRect<std::uint16_t> source, Color tint, bool opaque) const {
+        const Vec2 near = to_pixels(from);
+        const Vec2 far = to_pixels(to);
+        return {near.x, near.y, far.x, far.y, source, tint, 0, Flip::none, opaque};
+    }
+    /// False if the image is empty.
+    bool start_batch(const Image& image);
+
+    Frame* frame_;
+    DrawList* list_ = nullptr;
+    const Texture* texture_ = nullptr;
+    Vec2 scale_{1, 1};
+    Vec2 offset_;
+    std::size_t lists_used_ = 0;
+    bool sharp_ = false;
+    float alpha_ = 1;
+    std::optional<Camera> camera_;
+    Screen screen_;
+    Typesetter* typesetter_;
+};
+
+} // namespace gr

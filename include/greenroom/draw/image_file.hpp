@@ -1,0 +1,19 @@
+#pragma once
+
+#include <greenroom/core/error.hpp>
+#include <greenroom/core/file.hpp>
+#include <greenroom/core/texture.hpp>
+
+namespace gr {
+
+/// Checked before memory is taken. Change a game's with `assets.shared<ImageLimits>()`.
+struct ImageLimits {
+    int most_pixels_a_side = 16'384;
+};
+
+/// Reads a PNG or JPEG file, whatever its extension says.
+[[nodiscard]] Result<Bitmap> read_image(const Path& file, const ImageLimits& limits = {});
+
+[[nodiscard]] Result<> write_png(const Path& file, const Bitmap& bitmap);
+
+} // namespace gr

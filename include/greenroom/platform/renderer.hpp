@@ -1,0 +1,43 @@
+#pragma once
+
+#include <greenroom/core/draw_list.hpp>
+#include <greenroom/core/error.hpp>
+#include <greenroom/core/texture.hpp>
+
+#include <memory>
+#include <string>
+
+namespace gr {
+
+enum class Backend {
+    /// `gpu` on a real GPU, else `sdl` on a real GPU, else `software`. A driver that emulates a GPU is none.
+    automatic,
+    /// SDL_GPU, with one instance a quad.
+    gpu,
+    /// SDL_Renderer on the driver that SDL picks.
+    sdl,
+    /// SDL_Renderer on the processor.
+    software,
+};
+
+/// Turns frames into pixels. Use it from the main thread.
+class Renderer {
+public:
+    /// One that needs no display. `automatic` is `software` here, which gives the same pixels on every machine.
+    [[nodiscard]] static Result<std::unique_ptr<Renderer>> offscreen(Backend backend = Backend::automatic);
+
+    Renderer() = default;
+    virtual ~Renderer() = default;
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+
+    /// The frame's picture, at the size of its last list.
+    [[nodiscard]] virtual Result<Bitmap> capture(const Frame& frame) = 0;
+
+    /// Never `automatic`.
+    [[nodiscard]] virtual Backend backend() const = 0;
+    /// The back end and its driver, for the log.
+    [[nodiscard]] virtual std::string description() const = 0;
+};
+
+} // namespace gr

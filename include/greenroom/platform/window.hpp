@@ -1,0 +1,66 @@
+#pragma once
+
+#include <greenroom/core/draw_list.hpp>
+#include <greenroom/core/error.hpp>
+#include <greenroom/core/event.hpp>
+#include <greenroom/core/time.hpp>
+#include <greenroom/platform/renderer.hpp>
+
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace gr {
+
+struct WindowOptions {
+    std::string title;
+    /// The game's logical size, whose shape the picture keeps.
+    Vec2i logical_size{640, 360};
+    /// By default, the largest whole multiple of the logical size that sits well on the display.
+    std::optional<Vec2i> size;
+    bool resizable = true;
+    /// Scale the picture by whole steps only, with wider bars around it.
+    bool whole_steps = false;
+    bool vsync = true;
+    Backend backend = Backend::automatic;
+};
+
+/// Where a picture of the logical size goes in a window of that many pixels: centred, as large as keeps its shape.
+[[nodiscard]] Recti letterbox(Vec2i logical_size, Vec2i window_pixels, bool whole_steps);
+
+/// A window with its renderer, keyboard, mouse and gamepads. Use it from the main thread.
+class Window {
+public:
+    /// Fails where there is no display.
+    [[nodiscard]] static Result<Window> open(const WindowOptions& options);
+
+    Window(Window&& other) noexcept;
+    Window& operator=(Window&& other) noexcept;
+    ~Window();
+
+    /// The next event, waiting up to `patience` for one. Keys do not repeat.
+    [[nodiscard]] std::optional<Event> next_event(Seconds patience = {});
+
+    /// The size to draw frames at: the window's, less the bars.
+    [[nodiscard]] Vec2i picture_size() const;
+    void set_logical_size(Vec2i size);
+
+    /// Draws the frame between black bars.
+    [[nodiscard]] Result<> show(const Frame& frame);
+    /// Whether what was last shown is lost, as after a resize, so that even an unchanged frame must be shown.
+    [[nodiscard]] bool needs_showing() const;
+    /// False while nothing can be seen, as when minimised.
+    [[nodiscard]] bool visible() const;
+    /// The time between two refreshes of the display.
+    [[nodiscard]] Seconds refresh_interval() const;
+
+    [[nodiscard]] Renderer& renderer();
+
+private:
+    struct State;
+    explicit Window(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> state_;
+};
+
+} // namespace gr

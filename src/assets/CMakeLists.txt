@@ -1,0 +1,4 @@
+find_package(Threads REQUIRED)
+
+greenroom_add_module(assets USES core SOURCES assets.cpp)
+target_link_libraries(greenroom_assets PRIVATE Threads::Threads)
