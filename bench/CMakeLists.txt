@@ -1,0 +1,7 @@
+find_package(CLI11 CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+
+add_executable(greenroom_bench child.cpp harness.cpp main.cpp report.cpp)
+target_link_libraries(greenroom_bench PRIVATE greenroom::greenroom CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+# Each topic adds its files and its peers below, and its suites to suites.hpp.
