@@ -1,0 +1,66 @@
+#pragma once
+
+#include <greenroom/core/draw_list.hpp>
+#include <greenroom/core/geometry.hpp>
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <unordered_map>
+
+namespace gr::tiled {
+
+/// What a tile layer holds at one place, as Tiled stores it: a tile's number in the map, under four flag bits.
+/// `Map::tile` says what it means, and `Map::cell_of` makes one.
+struct Cell {
+    std::uint32_t bits = 0;
+
+    /// 0 in an empty cell.
+    [[nodiscard]] constexpr std::uint32_t gid() const { return bits & 0x0FFF'FFFF; }
+    constexpr explicit operator bool() const { return gid() != 0; }
+    constexpr bool operator==(const Cell&) const = default;
+
+    [[nodiscard]] constexpr Flip flip() const {
+        return static_cast<Flip>((bits >> 31 & 1) | (bits >> 29 & 2) | (bits >> 27 & 4));
+    }
+    /// The same tile with these flips and no others.
+    [[nodiscard]] constexpr Cell flipped(Flip flips) const {
+        const auto flags = static_cast<std::uint32_t>(flips);
+        return {gid() | (flags & 1) << 31 | (flags & 2) << 29 | (flags & 4) << 27};
+    }
+};
+
+/// The cells of a tile layer, at any coordinates. Empty parts take no memory, and a copy shares with its original the
+/// parts that neither has changed.
+class Cells {
+public:
+    /// Cells are kept in squares of this side.
+    static constexpr int chunk_side = 16;
+
+    /// Empty outside the bounds.
+    [[nodiscard]] Cell at(Vec2i place) const { return run(place).front(); }
+    /// The cells from `place` rightwards to the end of its chunk: at least one, and valid until the next change.
+    [[nodiscard]] std::span<const Cell> run(Vec2i place) const;
+
+    /// The bounds grow to take in what is set.
+    void set(Vec2i place, Cell cell) { set(place, {&cell, 1}); }
+    /// From `place` rightwards.
+    void set(Vec2i place, std::span<const Cell> row);
+
+    /// In cells: the layer's size, or on an infinite map the area of its chunks.
+    [[nodiscard]] Recti bounds() const { return bounds_; }
+    /// How many are not empty.
+    [[nodiscard]] std::size_t count() const;
+    /// Visits those that are not empty, in an order that is the same on every run.
+    void for_each(const std::function<void(Vec2i place, Cell cell)>& visit) const;
+
+private:
+    using Chunk = std::array<Cell, std::size_t{chunk_side} * chunk_side>;
+
+    std::unordered_map<std::uint64_t, std::shared_ptr<Chunk>> chunks_;
+    Recti bounds_;
+};
+
+} // namespace gr::tiled
