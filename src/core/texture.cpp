@@ -29,6 +29,16 @@ void Texture::write(Vec2i corner, const Bitmap& bitmap) {
     }
 }
 
+bool Texture::opaque(Recti area) const {
+    const std::scoped_lock lock(mutex_);
+    if (area.clipped({0, 0, size_.x, static_cast<int>(row_revisions_.size())}) != area) return false;
+    for (int y = area.y; y < area.bottom(); ++y) {
+        const auto row = std::span(pixels_).subspan(static_cast<std::size_t>(y) * size_.x + area.x, area.width);
+        if (std::ranges::any_of(row, [](Color texel) { return texel.a != 255; })) return false;
+    }
+    return true;
+}
+
 Texture::Revision Texture::read_changes(Revision seen, const RowReader& reader) const {
     const std::scoped_lock lock(mutex_);
     if (seen == revision_) return seen;

@@ -24,13 +24,13 @@ enum class Flip : std::uint8_t { none = 0, horizontal = 1, vertical = 2, diagona
 
 /// One sprite, glyph or plain rectangle, laid out as the GPU reads it.
 struct Quad {
-    /// In the list's pixels, with left <= right and top <= bottom. Unless the quad is turned, a renderer snaps each
-    /// edge to a pixel, so quads that share an edge leave no seam.
+    /// In the list's pixels. A quad covers the pixels whose centres it holds, so quads that share an edge leave no
+    /// seam. It draws nothing unless its width and height are positive and finite.
     float left = 0;
     float top = 0;
     float right = 0;
     float bottom = 0;
-    /// The texels that cover it, sampled at the nearest. An empty source means the plain tint.
+    /// The texels that cover it, sampled at the centre of each pixel. An empty source means the plain tint.
     BasicRect<std::uint16_t> source;
     Color tint = white;
     /// Clockwise about its centre, in 65,536ths of a turn.

@@ -43,6 +43,9 @@ public:
 
     void write(Vec2i corner, const Bitmap& bitmap);
 
+    /// Whether no texel of the area lets anything through.
+    [[nodiscard]] bool opaque(Recti area) const;
+
     /// Hands over the rows written since `seen`, if there are any, and returns the revision that they make.
     /// Rows that were never written are never handed over.
     Revision read_changes(Revision seen, const RowReader& reader) const;

@@ -51,10 +51,13 @@ public:
 
     /// `at` is the top left corner.
     void sprite(const Image& image, Vec2 at) {
-        if (image.texture().get() != texture_) [[unlikely]] {
-            if (!start_batch(image)) return;
+        if (image.texture().get() != ready_texture_) [[unlikely]] {
+            sprite(image, at, {});
+            return;
         }
-        list_->quads.push_back(quad(at, at + image.size(), image.area(), white, image.opaque()));
+        const Vec2 from = to_logical(at);
+        const Vec2 to = to_logical(at + image.size());
+        list_->quads.emplace_back(from.x, from.y, to.x, to.y, image.area(), white, 0, Flip::none, image.opaque());
     }
     void sprite(const Image& image, Vec2 at, const SpriteStyle& style);
 
@@ -73,7 +76,7 @@ public:
     /// `part` is the rectangle of it to show, in fractions of its size.
     void picture(const Frame& frame, const Rect& area, float opacity, const Rect& part);
 
-    /// What follows is drawn at the window's resolution, as menus are.
+    /// What follows is drawn at the window's resolution, as menus are. Upright sprites keep to logical pixels.
     void sharpen();
 
     /// Positions that follow are in the camera's world. Without one they are logical pixels from the top left.
@@ -92,22 +95,28 @@ public:
     [[nodiscard]] Typesetter& typesetter() const { return *typesetter_; }
 
 private:
-    [[nodiscard]] Vec2 to_pixels(Vec2 point) const { return point * scale_ + offset_; }
-    [[nodiscard]] Quad quad(Vec2 from, Vec2 to, BasicRect<std::uint16_t> source, Color tint, bool opaque) const {
-        const Vec2 near = to_pixels(from);
-        const Vec2 far = to_pixels(to);
-        return {near.x, near.y, far.x, far.y, source, tint, 0, Flip::none, opaque};
-    }
-    /// False if the image is empty.
-    bool start_batch(const Image& image);
+    [[nodiscard]] Vec2 to_logical(Vec2 point) const { return point * zoom_ + offset_; }
+    [[nodiscard]] Vec2 to_pixels(Vec2 point) const { return to_logical(point) * density_; }
+    /// Pixels for each unit of the current coordinates.
+    [[nodiscard]] float scale() const { return zoom_ * density_.x; }
+    /// The whole pixels that the area covers.
+    [[nodiscard]] Rect to_pixels(const Rect& area) const;
+
+    /// The next list of the frame, with whatever it held before.
+    DrawList& take_list();
+    void begin_list(DrawList& list, Vec2i size);
+    void use_texture(const Image& image);
+    void add_picture(std::size_t list, Quad quad);
 
     Frame* frame_;
     DrawList* list_ = nullptr;
-    const Texture* texture_ = nullptr;
-    Vec2 scale_{1, 1};
-    Vec2 offset_;
     std::size_t lists_used_ = 0;
-    bool sharp_ = false;
+    /// The texture whose plain sprites need only be appended. `this` stands for none, as null is an empty image's.
+    const void* ready_texture_ = this;
+    float zoom_ = 1;
+    Vec2 offset_;
+    /// The list's pixels for each logical one.
+    Vec2 density_{1, 1};
     float alpha_ = 1;
     std::optional<Camera> camera_;
     Screen screen_;

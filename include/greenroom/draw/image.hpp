@@ -37,10 +37,16 @@ public:
     [[nodiscard]] bool opaque() const { return opaque_; }
 
 private:
+    friend class Atlas;
+
+    /// For texels that will never be written again, and so can be searched for opaque parts.
+    [[nodiscard]] static Image of_final_texels(std::shared_ptr<const Texture> texture, Recti area);
+
     std::shared_ptr<const Texture> texture_;
     BasicRect<std::uint16_t> area_;
     Vec2 size_;
     bool opaque_ = false;
+    bool final_ = false;
 };
 
 } // namespace gr

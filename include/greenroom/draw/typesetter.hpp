@@ -18,6 +18,8 @@ public:
         const Image* image;
         /// From the text's position to the image's top left corner, in whole pixels.
         Vec2 offset;
+        /// The image's own, unless the text is so large that its glyphs are stretched.
+        Vec2 size;
     };
 
     Typesetter();

@@ -1,0 +1,23 @@
+find_package(PNG REQUIRED)
+find_package(libjpeg-turbo 3 CONFIG REQUIRED)
+find_package(Freetype REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_path(GREENROOM_RAQM_INCLUDE_DIR raqm.h REQUIRED)
+find_library(GREENROOM_RAQM_LIBRARY raqm REQUIRED)
+
+greenroom_add_module(
+    draw USES core assets
+    SOURCES atlas.cpp canvas.cpp face.cpp image.cpp image_file.cpp quads.cpp text_layout.cpp typesetter.cpp)
+target_include_directories(greenroom_draw SYSTEM PRIVATE ${GREENROOM_RAQM_INCLUDE_DIR})
+target_link_libraries(greenroom_draw PRIVATE PNG::PNG libjpeg-turbo::turbojpeg Freetype::Freetype ICU::uc
+                                             ${GREENROOM_RAQM_LIBRARY})
+
+# The built-in font is compiled in, so that a game shows text with no file beside it.
+foreach(cut Medium Bold)
+    string(TOUPPER GREENROOM_FONT_${cut} file)
+    find_file(${file} IBMPlexSans-${cut}.ttf REQUIRED
+              PATHS ${CMAKE_PREFIX_PATH} ENV CMAKE_PREFIX_PATH ${CMAKE_SYSTEM_PREFIX_PATH}
+              PATH_SUFFIXES fonts share/fonts/truetype/ibm-plex share/fonts/TTF share/fonts/ibm-plex)
+    string(TOLOWER font_${cut} name)
+    greenroom_embed(greenroom_draw ${name} ${${file}})
+endforeach()

@@ -1,0 +1,102 @@
+#include "face.hpp"
+
+#include <freetype/freetype.h>
+#include <freetype/ftoutln.h>
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+#include <utility>
+
+namespace gr {
+
+namespace embedded {
+std::span<const unsigned char> font_medium();
+std::span<const unsigned char> font_bold();
+} // namespace embedded
+
+namespace {
+
+/// FreeType's lengths are in 64ths of a pixel.
+constexpr float fixed_one = 64;
+constexpr float shaping_pixels_per_em = 1000;
+/// A damaged font can claim a glyph of any size.
+constexpr float most_ems_a_glyph = 16;
+
+std::span<const unsigned char> file_of(const Font& font, bool bold) {
+    if (const auto& bytes = font.bytes()) return {reinterpret_cast<const unsigned char*>(bytes->data()), bytes->size()};
+    return bold ? embedded::font_bold() : embedded::font_medium();
+}
+
+} // namespace
+
+Result<Font> Font::load(Assets& /*assets*/, const Path& file) {
+    auto bytes = read_file(file);
+    if (!bytes) return fail(bytes.error());
+    Font font;
+    font.bytes_ = std::make_shared<const std::string>(std::move(*bytes));
+    if (const auto face = detail::Face::open(font, false); !face)
+        return fail("{}: {}", to_utf8(file), face.error().message);
+    return font;
+}
+
+namespace detail {
+
+void Face::Close::operator()(FT_Library library) const { FT_Done_FreeType(library); }
+
+const void* Face::identity(const Font& font, bool bold) { return file_of(font, bold).data(); }
+
+Result<Face> Face::open(const Font& font, bool bold) {
+    Face face;
+    face.font_ = font;
+    FT_Library library = nullptr;
+    if (FT_Init_FreeType(&library) != 0) return fail("FreeType cannot start");
+    face.library_.reset(library);
+
+    const auto file = file_of(font, bold);
+    if (FT_New_Memory_Face(library, file.data(), static_cast<FT_Long>(file.size()), 0, &face.face_) != 0)
+        return fail("it is not a TrueType or OpenType font, or is damaged");
+    if (!FT_IS_SCALABLE(face.face_) || face.face_->units_per_EM == 0) return fail("the font has no outlines");
+    return face;
+}
+
+void Face::set_size(float pixels_per_em) {
+    if (std::exchange(pixels_per_em_, pixels_per_em) != pixels_per_em)
+        FT_Set_Char_Size(face_, 0, std::lround(pixels_per_em * fixed_one), 0, 0);
+}
+
+FT_Face Face::for_shaping() {
+    set_size(shaping_pixels_per_em);
+    return face_;
+}
+
+float Face::units_per_em() const { return shaping_pixels_per_em * fixed_one; }
+
+float Face::line_height() const { return static_cast<float>(face_->height) / static_cast<float>(face_->units_per_EM); }
+
+float Face::ascent() const {
+    // The gap between lines is shared out above and below, so that centred text looks centred.
+    const int twice = face_->height + face_->ascender + face_->descender;
+    return static_cast<float>(twice) / 2 / static_cast<float>(face_->units_per_EM);
+}
+
+Face::Raster Face::rasterise(unsigned glyph, float pixels_per_em, float shift) {
+    set_size(pixels_per_em);
+    // Light hinting moves points up and down only, so it sharpens a glyph without changing its advance.
+    if (FT_Load_Glyph(face_, glyph, FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP) != 0) return {};
+    FT_GlyphSlot slot = face_->glyph;
+    const auto extent = static_cast<float>(std::max(slot->metrics.width, slot->metrics.height)) / fixed_one;
+    if (slot->format != FT_GLYPH_FORMAT_OUTLINE || extent > most_ems_a_glyph * pixels_per_em) return {};
+    FT_Outline_Translate(&slot->outline, std::lround(shift * fixed_one), 0);
+    if (FT_Render_Glyph(slot, FT_RENDER_MODE_LIGHT) != 0) return {};
+
+    const FT_Bitmap& coverage = slot->bitmap;
+    Bitmap bitmap({static_cast<int>(coverage.width), static_cast<int>(coverage.rows)}, white);
+    for (int y = 0; y < bitmap.size.y; ++y) {
+        for (int x = 0; x < bitmap.size.x; ++x) bitmap.at(x, y).a = coverage.buffer[y * coverage.pitch + x];
+    }
+    return {std::move(bitmap), {slot->bitmap_left, -slot->bitmap_top}};
+}
+
+} // namespace detail
+} // namespace gr

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <greenroom/core/draw_list.hpp>
+
+namespace gr::detail {
+
+[[nodiscard]] inline Quad quad_between(Vec2 from, Vec2 to, Color tint) {
+    return {.left = from.x, .top = from.y, .right = to.x, .bottom = to.y, .tint = tint};
+}
+
+/// Turns an upright quad clockwise about (0, 0). Quarter turns become flips, which are exact and quick to draw.
+[[nodiscard]] Quad turned(Quad quad, float degrees);
+
+/// A rectangle with round corners, in pixels.
+struct RoundedBox {
+    Rect area;
+    float radius = 0;
+    /// Of the stroke inside its edge. Infinity fills it.
+    float thickness = 0;
+};
+
+/// Adds the box as runs of plain quads, whose alpha is how much of each pixel it covers.
+void add_rounded_box(DrawList& list, const RoundedBox& box, Color color);
+
+} // namespace gr::detail
