@@ -7,8 +7,7 @@
 namespace gr::detail {
 namespace {
 
-constexpr int full_turn = 65'536;
-constexpr int quarter_turn = full_turn / 4;
+constexpr int quarter_turn = Quad::full_turn / 4;
 
 Quad quarter_turned(const Quad& quad) {
     Quad result = quad;
@@ -22,20 +21,15 @@ Quad quarter_turned(const Quad& quad) {
     return result;
 }
 
-/// `value` held between `low` and `high`, without its fraction. Not a number gives `low`.
-int whole(double value, int low, int high) {
-    return value > low ? static_cast<int>(std::min<double>(value, high)) : low;
-}
-
 /// The pixels of one axis that a box touches, and those of them that lie clear of its corners and sides.
 struct Extent {
     int begin, end, straight_begin, straight_end;
 
     Extent(double start, double length, double corner, int limit)
-        : begin(whole(start, 0, limit)),
-          end(whole(std::ceil(start + length), 0, limit)),
-          straight_begin(whole(std::ceil(start + corner), 0, limit)),
-          straight_end(whole(start + length - corner, 0, limit)) {}
+        : begin(clamp_to_int(start, 0, limit)),
+          end(clamp_to_int(std::ceil(start + length), 0, limit)),
+          straight_begin(clamp_to_int(std::ceil(start + corner), 0, limit)),
+          straight_end(clamp_to_int(start + length - corner, 0, limit)) {}
 
     /// How many pixels from this one on are known to look alike.
     [[nodiscard]] int alike(int at) const { return at >= straight_begin && at < straight_end ? straight_end - at : 1; }
@@ -54,7 +48,7 @@ double distance(const RoundedBox& box, double radius, int x, int y) {
 Quad turned(Quad quad, float degrees) {
     if (degrees == 0) return quad;
     if (!std::isfinite(degrees)) return {};
-    const auto turn = static_cast<std::uint16_t>(std::lround(std::fmod(degrees, 360.0) / 360 * full_turn));
+    const auto turn = static_cast<std::uint16_t>(std::lround(std::fmod(degrees, 360.0) / 360 * Quad::full_turn));
     if (turn % quarter_turn == 0) {
         for (int done = 0; done < turn; done += quarter_turn) quad = quarter_turned(quad);
         return quad;
@@ -90,7 +84,7 @@ void add_rounded_box(DrawList& list, const RoundedBox& box, Color color) {
             const double inner = outer + thickness;
             // No edge is nearer than the distance says, so that many pixels are all in or all out.
             const double clear = std::min(std::abs(outer), std::abs(inner)) + 0.5;
-            run = std::max(columns.alike(x), whole(clear, 1, columns.end - x));
+            run = std::max(columns.alike(x), clamp_to_int(clear, 1, columns.end - x));
 
             const Color tint = color.faded(static_cast<float>(covered(outer) - covered(inner)));
             if (tint.a == 0) continue;

@@ -16,7 +16,7 @@ enum class Backend {
     gpu,
     /// SDL_Renderer on the driver that SDL picks.
     sdl,
-    /// SDL_Renderer on the processor.
+    /// The processor alone, blending with SDL's blitter.
     software,
 };
 
@@ -31,7 +31,7 @@ public:
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
 
-    /// The frame's picture, at the size of its last list.
+    /// The frame's picture, at the size of its last list, with straight alpha.
     [[nodiscard]] virtual Result<Bitmap> capture(const Frame& frame) = 0;
 
     /// Never `automatic`.

@@ -38,14 +38,17 @@ public:
     Window& operator=(Window&& other) noexcept;
     ~Window();
 
-    /// The next event, waiting up to `patience` for one. Keys do not repeat.
+    /// The next event, waiting up to `patience` for one, or until the window comes to need showing. Keys do not repeat.
     [[nodiscard]] std::optional<Event> next_event(Seconds patience = {});
+
+    /// Whether typing gives TextEntered events. It starts off, so that an input method takes no keys from the game.
+    void set_text_input(bool on);
 
     /// The size to draw frames at: the window's, less the bars.
     [[nodiscard]] Vec2i picture_size() const;
     void set_logical_size(Vec2i size);
 
-    /// Draws the frame between black bars.
+    /// Draws the frame between black bars. The software back end does not wait for the display, whatever `vsync` says.
     [[nodiscard]] Result<> show(const Frame& frame);
     /// Whether what was last shown is lost, as after a resize, so that even an unchanged frame must be shown.
     [[nodiscard]] bool needs_showing() const;

@@ -1,0 +1,110 @@
+#include "output.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace gr {
+namespace detail {
+namespace {
+
+/// Loading a graphics driver only to learn that it emulates a GPU takes longer than all the rest of start-up.
+bool may_have_gpu() {
+#ifdef SDL_PLATFORM_LINUX
+    constexpr std::array devices{"/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0", "/dev/kgsl-3d0"};
+    return std::ranges::any_of(devices, [](const char* device) { return SDL_GetPathInfo(device, nullptr); });
+#else
+    return true;
+#endif
+}
+
+/// SDL falls back on drivers that show nothing, which counts only if the player asked for one.
+bool has_display() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const char* const asked = SDL_GetHint(SDL_HINT_VIDEO_DRIVER);
+    return (driver != "offscreen" && driver != "dummy" && driver != "evdev") || (asked != nullptr && *asked != '\0');
+}
+
+Vec2i default_size(Vec2i logical_size) {
+    SDL_Rect display{};
+    if (!SDL_GetDisplayUsableBounds(SDL_GetPrimaryDisplay(), &display)) return logical_size;
+    return letterbox(logical_size, Vec2i{display.w, display.h} * 9 / 10, true).size();
+}
+
+void unpremultiply(Bitmap& bitmap) {
+    for (Color& pixel : bitmap.pixels) {
+        if (pixel.a == 0 || pixel.a == 255) continue;
+        for (std::uint8_t* channel : {&pixel.r, &pixel.g, &pixel.b})
+            *channel = static_cast<std::uint8_t>(std::min((*channel * 255 + pixel.a / 2) / pixel.a, 255));
+    }
+}
+
+} // namespace
+
+Result<std::unique_ptr<Output>> Output::offscreen(Backend backend) {
+    auto output = std::make_unique<Output>();
+    if (backend == Backend::gpu || backend == Backend::sdl) {
+        if (!output->video_.emplace(SDL_INIT_VIDEO)) return sdl_failure("start SDL's video");
+        output->backend_ = backend;
+    }
+    const auto started = backend == Backend::sdl
+                             ? output->open_window({.size = Vec2i{1, 1}, .backend = backend}, backend)
+                             : output->start_painter();
+    return started.transform([&] { return std::move(output); });
+}
+
+Result<std::unique_ptr<Output>> Output::windowed(const WindowOptions& options) {
+    auto output = std::make_unique<Output>();
+    if (!output->video_.emplace(SDL_INIT_VIDEO))
+        return fail("there is no display to open a window on: {}", SDL_GetError());
+    if (!has_display()) return fail("there is no display to open a window on");
+
+    const bool automatic = options.backend == Backend::automatic;
+    if (automatic && may_have_gpu() &&
+        (output->open_window(options, Backend::gpu) || output->open_window(options, Backend::sdl)))
+        return output;
+    return output->open_window(options, automatic ? Backend::software : options.backend).transform([&] {
+        return std::move(output);
+    });
+}
+
+Result<> Output::open_window(const WindowOptions& options, Backend backend) {
+    const Vec2i size = options.size ? *options.size : default_size(options.logical_size);
+    const SDL_WindowFlags flags =
+        SDL_WINDOW_HIDDEN | SDL_WINDOW_HIGH_PIXEL_DENSITY | (options.resizable ? SDL_WINDOW_RESIZABLE : 0);
+    window_.reset(SDL_CreateWindow(options.title.c_str(), size.x, size.y, flags));
+    if (!window_) return sdl_failure("open a window");
+    backend_ = backend;
+    options_ = {window_.get(), options.vsync, options.backend == Backend::automatic};
+    return start_painter();
+}
+
+Result<> Output::start_painter() {
+    if (painter_) return {};
+    auto painter = backend_ == Backend::gpu   ? make_gpu_painter(options_)
+                   : backend_ == Backend::sdl ? make_sdl_painter(options_)
+                                              : make_software_painter(options_);
+    if (!painter) return fail(painter.error());
+    painter_ = std::move(*painter);
+    description_ = painter_->description();
+    return {};
+}
+
+Result<Bitmap> Output::capture(const Frame& frame) {
+    if (frame.lists.empty()) return fail("cannot capture a frame that was never drawn");
+    auto bitmap = start_painter().and_then([&] { return painter_->read(frame); });
+    if (bitmap) unpremultiply(*bitmap);
+    return bitmap;
+}
+
+Result<> Output::show(const Frame& frame, Recti area) {
+    if (frame.lists.empty()) return show(Frame{{DrawList{area.size()}}}, area);
+    if (painter_ && painter_->show(frame, area)) return {};
+    lose_device();
+    return start_painter().and_then([&] { return painter_->show(frame, area); });
+}
+
+} // namespace detail
+
+Result<std::unique_ptr<Renderer>> Renderer::offscreen(Backend backend) { return detail::Output::offscreen(backend); }
+
+} // namespace gr

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "painter.hpp"
+
+#include <greenroom/platform/window.hpp>
+
+#include <memory>
+#include <optional>
+
+namespace gr::detail {
+
+/// A back end with all that it stands on. It starts the back end again when its device is lost.
+class Output final : public Renderer {
+public:
+    [[nodiscard]] static Result<std::unique_ptr<Output>> offscreen(Backend backend);
+    /// The window starts hidden.
+    [[nodiscard]] static Result<std::unique_ptr<Output>> windowed(const WindowOptions& options);
+
+    [[nodiscard]] Result<Bitmap> capture(const Frame& frame) override;
+    [[nodiscard]] Backend backend() const override { return backend_; }
+    [[nodiscard]] std::string description() const override { return description_; }
+
+    [[nodiscard]] Result<> show(const Frame& frame, Recti area);
+    [[nodiscard]] SDL_Window* window() const { return window_.get(); }
+    /// The next frame is drawn on a new device, with its textures uploaded again.
+    void lose_device() { painter_.reset(); }
+
+private:
+    [[nodiscard]] Result<> open_window(const WindowOptions& options, Backend backend);
+    [[nodiscard]] Result<> start_painter();
+
+    std::optional<Subsystem> video_;
+    OwnedWindow window_;
+    Backend backend_ = Backend::software;
+    Painter::Options options_;
+    std::unique_ptr<Painter> painter_;
+    std::string description_;
+};
+
+} // namespace gr::detail
