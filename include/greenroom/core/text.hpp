@@ -1,7 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <initializer_list>
+#include <optional>
 #include <string_view>
+#include <utility>
 
 namespace gr {
 
@@ -9,6 +12,15 @@ namespace gr {
 [[nodiscard]] constexpr bool same_name(std::string_view a, std::string_view b) {
     constexpr auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
     return std::ranges::equal(a, b, {}, lower, lower);
+}
+
+/// The value that has this name, in any letter case.
+template <class T>
+[[nodiscard]] constexpr std::optional<T> find_named(std::string_view name,
+                                                    std::initializer_list<std::pair<std::string_view, T>> values) {
+    for (const auto& [candidate, value] : values)
+        if (same_name(name, candidate)) return value;
+    return std::nullopt;
 }
 
 /// A type's name without its namespaces or template arguments: "Pause" for `game::Pause`.

@@ -1,0 +1,59 @@
+#include "scene_extras.hpp"
+
+#include <algorithm>
+
+namespace gr::flow {
+
+Scene::Scene(Stack& stack, SceneOptions options)
+    : Clock(Life::unborn),
+      stack_(&stack),
+      below_(stack.birth_.below),
+      name_(stack.birth_.name),
+      id_(std::exchange(stack.birth_.id, Stack::nobody)),
+      options_(options) {
+    require(id_ != Stack::nobody, "a scene can only be constructed by a request, such as push<T>()");
+}
+
+Scene::~Scene() = default;
+
+void Scene::hold(std::string_view cause) {
+    if (std::ranges::contains(more().holds, cause)) return;
+    extras_->holds.emplace_back(cause);
+    stack_->holds_changed();
+}
+
+void Scene::lift(std::string_view cause) {
+    if (extras_ && std::erase(extras_->holds, cause) > 0) stack_->holds_changed();
+}
+
+Rng& Scene::random() {
+    if (!more().random) extras_->random = stack_->stream_for(name_);
+    return *extras_->random;
+}
+
+std::span<const std::unique_ptr<Stack>> Scene::nested() const {
+    return extras_ ? extras_->nested : std::span<const std::unique_ptr<Stack>>();
+}
+
+Stack& Scene::nest(std::unique_ptr<Stack> inner) {
+    require(inner && inner->finished(), "only an empty stack can be nested");
+    inner->owner_ = this;
+    inner->seed_ = random().next();
+    return *more().nested.emplace_back(std::move(inner));
+}
+
+void Scene::submit(Request&& request) {
+    require(!stack_->drawing_, "drawing cannot make requests");
+    std::ignore = stack_->submit(std::move(request), id_, name_);
+}
+
+void Scene::call(FunctionRef<void()> callback) { stack_->call(id_, callback); }
+
+const SharedData* Scene::data_below() const {
+    if (below_ != nullptr) return below_;
+    return stack_;
+}
+
+Scene::Extras& Scene::more() { return *(extras_ ? extras_ : extras_ = std::make_unique<Extras>()); }
+
+} // namespace gr::flow
