@@ -1,0 +1,52 @@
+#pragma once
+
+#include <greenroom/core/event.hpp>
+#include <greenroom/core/function_ref.hpp>
+#include <greenroom/core/time.hpp>
+#include <greenroom/input/input_event.hpp>
+
+#include <span>
+#include <vector>
+
+namespace gr {
+
+/// The truth about the keyboard, mouse and gamepads, built from raw events alone.
+class Devices {
+public:
+    /// Returns true to consume the event: a consumed press is mute until it is released.
+    using Receiver = FunctionRef<bool(const InputEvent&)>;
+
+    struct Held {
+        Control control;
+        PadId pad;
+        PressId press;
+        bool muted = false;
+    };
+
+    static constexpr Seconds repeat_delay{0.4};
+    static constexpr Seconds repeat_period{0.1};
+
+    /// Takes in a raw event, and tells the receiver what it means.
+    void apply(const Event& raw, Receiver receiver);
+    /// Lets game time pass, and tells the receiver of a repeat if one is due.
+    void advance(Seconds elapsed, Receiver receiver);
+
+    /// Oldest first.
+    [[nodiscard]] std::span<const Held> held() const { return held_; }
+    [[nodiscard]] bool is_held(PressId press) const;
+    [[nodiscard]] Vec2 pointer() const { return pointer_; }
+    [[nodiscard]] InputEvent event(InputEvent::Kind kind, Control control = {}, PressId press = 0) const;
+
+    Bindings bindings;
+
+private:
+    void apply(const ControlChanged& change, Receiver receiver);
+    void let_go(InputEvent::Kind kind, FunctionRef<bool(const Held&)> which, Receiver receiver);
+
+    std::vector<Held> held_;
+    Vec2 pointer_;
+    PressId newest_ = 0;
+    Seconds until_repeat_{};
+};
+
+} // namespace gr

@@ -1,0 +1,1 @@
+greenroom_add_module(input USES core SOURCES bindings.cpp devices.cpp input.cpp)
