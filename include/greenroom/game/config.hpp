@@ -1,0 +1,57 @@
+#pragma once
+
+#include <greenroom/core/file.hpp>
+#include <greenroom/flow/fixed_step.hpp>
+#include <greenroom/game/context.hpp>
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace gr {
+
+/// A command-line option of the game's own. A bool takes no value; a Path is made absolute.
+struct Option {
+    /// As typed: "--level".
+    std::string name;
+    std::string help;
+    std::variant<bool*, int*, std::string*, Path*> value;
+};
+
+/// What a game says about itself. Every field has a default.
+struct Config {
+    /// The window's title.
+    std::string name = "Greenroom";
+    /// The logical size: what the game lays out for, and the resolution of its world.
+    Vec2i size{640, 360};
+    bool resizable = true;
+    /// Scale the picture by whole steps only.
+    bool whole_steps = false;
+    Color background = black;
+    FixedStep step;
+    ui::Theme theme;
+    std::vector<Option> options;
+
+    /// Runs once, before the first scene. If it puts a scene on the stack, the game starts with that one.
+    std::function<void(Context&)> start;
+    /// Runs on every tick before the scenes do, whatever is on the stack.
+    std::function<void(Context&, Seconds elapsed)> update;
+    /// Draws over the scenes and their transitions.
+    std::function<void(const Context&, Canvas&)> draw;
+    /// Replaces the overlay of a slow load. `shown` is how long it has been up.
+    std::function<void(Canvas&, float progress, Seconds shown)> draw_loading;
+
+    /// Set by `run<First>` and `starting_with<First>`.
+    void (*first_scene)(Stack&) = nullptr;
+};
+
+/// The config, made to start with a First unless its own `start` chooses another scene.
+template <class First>
+[[nodiscard]] Config starting_with(Config config = {}) {
+    config.first_scene = [](Stack& stack) { stack.push<First>(); };
+    return config;
+}
+
+} // namespace gr

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <greenroom/game/scene.hpp>
+#include <greenroom/ui/form.hpp>
+#include <greenroom/ui/widgets.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace gr {
+
+/// A menu for mouse, keyboard and gamepad. It dims and freezes what is below, and Back closes it.
+class MenuScene : public Scene {
+public:
+    /// An empty heading takes no room.
+    explicit MenuScene(Context& game, std::string heading = {}, SceneOptions options = {.draw_below = true});
+    ~MenuScene() override;
+
+    [[nodiscard]] const ui::Form* active_form() const override { return &form_; }
+
+protected:
+    /// `on_press` may be a coroutine lambda.
+    template <class F>
+    ui::Button& button(std::string text, F on_press) {
+        return form_.panel().add<ui::Button>(std::move(text), bind(std::move(on_press)));
+    }
+    ui::Label& label(std::string text, ui::Label::Role role = ui::Label::Role::body);
+
+    /// For other widgets, rows, and where the panel sits.
+    [[nodiscard]] ui::Form& form() { return form_; }
+    [[nodiscard]] const ui::Form& form() const { return form_; }
+
+    /// Makes an action do what Back does, as the one that opened a pause menu should.
+    void close_on(const Action& action) { back_actions_.push_back(action); }
+    /// Puts the focus where it was when a scene of this name last closed. Call it after adding the widgets.
+    void remember_focus();
+
+    /// Closes the menu, unless it is the only scene.
+    virtual void back();
+
+    bool handle(const InputEvent& event) override;
+    /// Dims the scenes below, or fills the screen if none shows, and draws the form. For a backdrop of your own,
+    /// draw that and then `form().draw(canvas)`.
+    void draw(Canvas& canvas) const override;
+    bool interrupted() override { return true; }
+
+private:
+    ui::Form form_;
+    std::vector<Action> back_actions_{menu::back};
+    std::string* remembered_focus_ = nullptr;
+};
+
+enum class Answer { yes, no };
+
+/// Asks a question: `if (co_await open<gr::Confirm>("Quit?") == gr::Answer::yes) ...`. The focus starts on No, and Back
+/// means no.
+class Confirm : public MenuScene {
+public:
+    using Reply = Answer;
+
+    Confirm(Context& game, std::string question, std::string detail = {});
+
+private:
+    void back() override { close_with(Answer::no); }
+};
+
+/// Tells the player something, and waits for OK.
+class Message : public MenuScene {
+public:
+    Message(Context& game, std::string heading, std::string text);
+
+private:
+    void back() override { close(); }
+};
+
+} // namespace gr

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <greenroom/game/context.hpp>
+#include <greenroom/game/value.hpp>
+#include <greenroom/input/input.hpp>
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gr {
+
+namespace ui {
+class Form;
+} // namespace ui
+
+/// One step of a scene's time.
+struct Tick {
+    /// The game's step, times the scene's time scale.
+    Seconds elapsed;
+    const Input& input;
+
+    /// `elapsed` in seconds, for `position += velocity * tick.dt()`.
+    [[nodiscard]] float dt() const { return static_cast<float>(elapsed.count()); }
+};
+
+/// A screen of a game. A covered scene is not ticked, and that is the pause.
+///
+/// Its constructor takes a Context& and then the arguments of the request. It is a Clock (`after`, `every`, `tween`,
+/// `start`, `on`), makes Requests (`push`, `replace`, `set`, `close`, `pop_to`, `open`) and has SharedData.
+class Scene : public flow::Scene {
+public:
+    explicit Scene(Context& game, SceneOptions options = {});
+
+    static Context& context_of(flow::Stack& stack);
+
+    [[nodiscard]] Context& game() const { return *context_; }
+
+    /// The widgets that `choose` and `focus` in scripts refer to.
+    [[nodiscard]] virtual const ui::Form* active_form() const { return nullptr; }
+
+protected:
+    /// Starts loading a file, which the scene holds for as long as it lives. What the constructor asks for is ready by
+    /// `prepare` and `enter`, or else the request fails and names the file.
+    template <Loadable T>
+    Asset<T> load(const Path& file) {
+        Asset<T> asset = game().assets().request<T>(file);
+        assets_.push_back(asset);
+        return asset;
+    }
+
+    /// Starts loading a file for a scene to come. This scene neither waits for it nor minds if it fails.
+    template <Loadable T>
+    void prefetch(const Path& file) {
+        prefetched_.push_back(game().assets().request<T>(file));
+    }
+
+    /// Lets the player call off a slow load of this scene with Back. The asker's `failed` hears of it.
+    void allow_cancel() { cancellable_ = true; }
+
+    /// Opens a T when the player presses the action, leaves the window or loses the gamepad.
+    template <class T, class... Args>
+    void pause_with(const Action& action, Args... args) {
+        pause_action_ = action;
+        open_pause_ = [this, args...] { push<T>(args...); };
+    }
+
+    /// Gives scripts a value by name, and adds it to the game's hash: `expose("score", [this] { return score_; });`
+    void expose(std::string name, std::move_only_function<Value() const> value);
+
+    /// A new stack inside this scene, which ticks after it, gets the input that it leaves, and pauses with it.
+    /// Draw it from `draw`. Its scenes load without an overlay.
+    [[nodiscard]] Stack& nest();
+
+    /// The last part of the load, once the assets are ready and before the stack is touched. An error fails the
+    /// request.
+    virtual Result<> prepare() { return {}; }
+    /// Input as it happens, while this is the top scene. Return true to consume it: `update` then never sees it.
+    virtual bool handle(const InputEvent& /*event*/) { return false; }
+    virtual void update(const Tick& /*tick*/) {}
+    virtual void draw(Canvas& /*canvas*/) const {}
+    /// The player has left the window or lost a gamepad. Return true if that is dealt with, as `pause_with` does;
+    /// otherwise the scene is held until they are back.
+    virtual bool interrupted();
+
+private:
+    friend Stack;
+    friend Game;
+
+    struct Exposed {
+        std::string name;
+        std::move_only_function<Value() const> value;
+    };
+
+    /// Every scene on a gr::Stack is one of these, and so is every stack inside one.
+    static Scene& of(flow::Scene& scene) { return static_cast<Scene&>(scene); }
+    static const Scene& of(const flow::Scene& scene) { return static_cast<const Scene&>(scene); }
+    static Stack& of(flow::Stack& stack) { return static_cast<Stack&>(stack); }
+
+    Result<float> poll_load() final;
+    void tick(Seconds elapsed) final;
+    bool receive(const InputEvent& event);
+
+    Context* context_;
+    Input input_;
+    /// It is the top scene of its stack, and of each stack around that.
+    bool in_front_ = false;
+    bool cancellable_ = false;
+    bool prepared_ = false;
+    std::vector<AnyAsset> assets_;
+    std::size_t assets_checked_ = 0;
+    std::vector<AnyAsset> prefetched_;
+    std::vector<Exposed> exposed_;
+    std::optional<Action> pause_action_;
+    std::function<void()> open_pause_;
+};
+
+} // namespace gr
