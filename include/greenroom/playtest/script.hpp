@@ -1,0 +1,81 @@
+#pragma once
+
+#include <greenroom/core/error.hpp>
+#include <greenroom/core/event.hpp>
+#include <greenroom/core/file.hpp>
+#include <greenroom/core/time.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace gr::playtest {
+
+namespace command {
+struct Send {
+    std::vector<Event> events;
+};
+struct Wait {
+    std::uint64_t ticks;
+};
+struct Hitch {
+    Seconds length;
+};
+struct Until {
+    std::string scene;
+};
+struct Choose {
+    std::string label;
+};
+struct Print {
+    std::vector<std::string> names;
+};
+struct Expect {
+    std::string name;
+    std::string value;
+};
+struct Screenshot {
+    Path file;
+};
+} // namespace command
+
+struct Line {
+    /// From 1.
+    std::size_t number;
+    std::variant<command::Send, command::Wait, command::Hitch, command::Until, command::Choose, command::Print,
+                 command::Expect, command::Screenshot>
+        command;
+};
+
+/// The commands of a play test. An error reads "FILE: line N: CAUSE".
+class Script {
+public:
+    /// Checks every line before any is played.
+    [[nodiscard]] static Result<Script> parse(std::string_view text, std::string name = "script");
+    [[nodiscard]] static Result<Script> read(const Path& file);
+    /// Reads each line when it is needed, so that another program can answer what the game prints.
+    [[nodiscard]] static Script follow(std::istream& stream, std::string name);
+
+    /// Nothing once the script has ended.
+    [[nodiscard]] Result<std::optional<Line>> next();
+
+    /// An error about one of its lines.
+    [[nodiscard]] Error error_at(std::size_t line, std::string_view cause) const;
+
+private:
+    explicit Script(std::string name) : name_(std::move(name)) {}
+    Result<> add(std::string_view text);
+
+    std::string name_;
+    std::vector<Line> lines_;
+    std::size_t next_ = 0;
+    std::size_t lines_read_ = 0;
+    std::istream* stream_ = nullptr;
+};
+
+} // namespace gr::playtest

@@ -1,0 +1,158 @@
+#include <greenroom/core/number.hpp>
+#include <greenroom/draw/image_file.hpp>
+#include <greenroom/playtest/player.hpp>
+#include <greenroom/ui/form.hpp>
+
+#include <algorithm>
+
+namespace gr::playtest {
+namespace {
+
+constexpr std::chrono::seconds until_limit{30};
+
+/// As text or as numbers, so that 32 is 32.0.
+bool same_value(std::string_view actual, std::string_view expected) {
+    if (actual == expected) return true;
+    const auto number = to_number<double>(actual);
+    const bool plain = !actual.contains('e') && actual.size() < 16; // not a hash that happens to read as a number
+    return number && plain && number == to_number<double>(expected);
+}
+
+std::string labels_of(const ui::Form& form) {
+    std::string labels;
+    for (const ui::Widget* widget : form.focusable())
+        labels += gr::format("{}\"{}\"", labels.empty() ? "" : ", ", widget->label());
+    return labels;
+}
+
+} // namespace
+
+Player::Player(Game& game, Script script, Outputs outputs)
+    : game_(&game), script_(std::move(script)), outputs_(std::move(outputs)) {}
+
+std::expected<bool, Stop> Player::advance() {
+    // No command runs during a load, so how long one takes changes nothing.
+    while (!game_->stack().loading()) {
+        if (game_->start_error()) return std::unexpected(Stop{Exit::bad_input, game_->start_error()->message});
+        if (!line_) {
+            auto next = script_.next();
+            if (!next) return std::unexpected(Stop{Exit::bad_input, next.error().message});
+            if (!*next) return false;
+            begin(std::move(**next));
+        }
+        const Step done = std::visit([this](const auto& command) { return perform(command); }, line_->command);
+        if (!done) return done;
+        if (!*done) break;
+        line_.reset();
+    }
+    return true;
+}
+
+void Player::begin(Line line) {
+    line_ = std::move(line);
+    first_tick_ = game_->stack().ticks();
+    first_time_ = game_->stack().clock().now();
+}
+
+std::unexpected<Stop> Player::stop(Exit exit, std::string_view cause) const {
+    return std::unexpected(Stop{exit, script_.error_at(line_->number, cause).message});
+}
+
+Player::Step Player::perform(const command::Send& send) {
+    for (const Event& event : send.events) game_->handle(event);
+    return true;
+}
+
+Player::Step Player::perform(const command::Wait& wait) {
+    return game_->finished() || game_->stack().ticks() - first_tick_ >= wait.ticks;
+}
+
+Player::Step Player::perform(const command::Hitch& hitch) {
+    // A step of its own, so that the count does not depend on the display rate.
+    FixedStep step = game_->config().step;
+    if (!step.variable()) return then_wait(step.advance(hitch.length).count);
+    game_->frame(hitch.length);
+    return true;
+}
+
+Player::Step Player::perform(const command::Until& until) {
+    Stack& stack = game_->stack();
+    if (stack.settled() && stack.top() != nullptr && stack.top()->name() == until.scene) return true;
+    if (game_->finished()) return stop(Exit::check_failed, gr::format("the game ended before {} came", until.scene));
+    if (stack.clock().now() - first_time_ + time_tolerance < until_limit) return false;
+    return stop(Exit::check_failed, gr::format("{} was not on top within {} s; the stack is {}", until.scene,
+                                               until_limit.count(), stack.names()));
+}
+
+Player::Step Player::perform(const command::Choose& choose) {
+    if (game_->stack().transition() && !game_->stack().transition()->revealing) return false;
+
+    const ui::Form* const form = game_->form();
+    const auto cannot = [&](std::string_view why) {
+        return stop(Exit::check_failed,
+                    gr::format("cannot choose \"{}\" in '{}': {}", choose.label, game_->stack().names(), why));
+    };
+    if (form == nullptr || form->focused() == nullptr) return cannot("there is nothing to choose");
+    const ui::Widget* const goal = form->find(choose.label);
+    if (goal == nullptr) return cannot("the choices are " + labels_of(*form));
+
+    for (const Action& direction : form->route_to(*goal).value_or(std::vector<Action>())) tap(direction);
+    if (game_->form() != form || form->focused() != goal) return cannot("the direction keys do not reach it");
+    tap(menu::confirm);
+    return then_wait(1);
+}
+
+Player::Step Player::then_wait(std::uint64_t ticks) {
+    begin({line_->number, command::Wait{ticks}});
+    return perform(command::Wait{ticks});
+}
+
+void Player::tap(const Action& action) {
+    const std::span<const Control> controls = game_->context().bindings().controls(action);
+    if (controls.empty()) return;
+    const Control control = controls.front();
+    // Up first, in case the script is holding it.
+    for (const bool down : {false, true, false}) game_->handle(ControlChanged{control, down});
+}
+
+Player::Step Player::perform(const command::Print& print) {
+    for (const std::string& name : print.names) outputs_.print(name + '=' + game_->value(name).text());
+    return true;
+}
+
+Player::Step Player::perform(const command::Expect& expect) {
+    const std::string actual = game_->value(expect.name).text();
+    if (same_value(actual, expect.value)) return true;
+    return stop(Exit::check_failed,
+                gr::format("expected {} to be '{}', but it is '{}'", expect.name, expect.value, actual));
+}
+
+Player::Step Player::perform(const command::Screenshot& screenshot) {
+    if (!outputs_.capture) return stop(Exit::bad_input, "this run has no renderer to take a screenshot with");
+    Frame frame;
+    game_->draw(frame, 1);
+    const Result<> written =
+        outputs_.capture(frame).and_then([&](const Bitmap& pixels) { return write_png(screenshot.file, pixels); });
+    if (!written) return stop(Exit::bad_input, written.error().message);
+    return true;
+}
+
+std::expected<std::string, Stop> play(Game& game, std::string_view commands) {
+    Result<Script> script = Script::parse(commands);
+    if (!script) return std::unexpected(Stop{Exit::bad_input, script.error().message});
+
+    std::string printed;
+    Player player(game, std::move(*script), {.print = [&](std::string_view line) { printed.append(line) += '\n'; }});
+    while (true) {
+        const auto going = player.advance();
+        if (!going) return std::unexpected(going.error());
+        if (!*going) return printed;
+        if (game.stack().loading()) {
+            game.frame({});
+        } else {
+            game.tick();
+        }
+    }
+}
+
+} // namespace gr::playtest
