@@ -5,10 +5,12 @@
 namespace bench {
 
 // Each is defined in its topic's file.
+Suite fsm_suite();
 
 /// In the order of the table.
 inline std::vector<Suite> all_suites() {
     std::vector<Suite> suites;
+    suites.push_back(fsm_suite());
     return suites;
 }
 

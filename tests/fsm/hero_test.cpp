@@ -57,7 +57,9 @@ constexpr auto hero_chart = chart<Hero>(
             state<Walk>(unless("still", &Hero::moving).go<Idle>())),
         state<Airborne>(
             on_update([](Hero& hero, gr::Seconds step) { hero.speed_y += 900 * static_cast<float>(step.count()); }),
-            state<Jump>(on_entry(take_off), when("at the top", [](const Hero& hero) { return hero.speed_y >= 0; }).go<Fall>()),
+            state<Jump>(
+                on_entry(take_off),
+                when("at the top", [](const Hero& hero) { return hero.speed_y >= 0; }).go<Fall>()),
             state<Fall>(when("landed", &Hero::on_ground).go<Grounded>())),
         state<Climb>(on<Leap>().go<Jump>())),
     state<Hurt>(

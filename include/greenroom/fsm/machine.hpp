@@ -29,15 +29,18 @@ public:
     template <class Event>
     bool send(Context& context, const Event& event) {
         detail::check_event<Event, Shape::template has_rule<Event>>();
-        static constexpr auto table = reactions<Event, Event>(typename Shape::Ids{});
-        return react(table, context, event);
+        require_at_rest();
+        return Step(memory_, context).send(event);
     }
 
     /// Sends the event that the variant holds, which the chart need not know.
     template <class... Events>
     bool send(Context& context, const std::variant<Events...>& event) {
         static constexpr std::array tables{reactions<Events, std::variant<Events...>>(typename Shape::Ids{})...};
-        return !event.valueless_by_exception() && react(tables[event.index()], context, event);
+        require_at_rest();
+        if (event.valueless_by_exception()) return false;
+        const auto react = tables[event.index()][memory_.leaf];
+        return react != nullptr && react(memory_, context, event);
     }
 
     /// Lets time pass, takes the transitions that are due, runs the update actions, and takes those due after them.
@@ -98,33 +101,26 @@ public:
 private:
     Machine() = default;
 
-    template <class Carrier>
-    using Reaction = bool (*)(Memory&, Context&, const Carrier&);
+    template <class Variant>
+    using Reaction = bool (*)(Memory&, Context&, const Variant&);
 
-    /// Null where no rule listens, so that such an event costs one look-up. The carrier is the event or a variant.
-    template <StateId Leaf, class Event, class Carrier>
-    static consteval Reaction<Carrier> reaction() {
-        if constexpr (Step::template listens<Leaf, Event>) {
-            return [](Memory& memory, Context& context, const Carrier& carrier) {
-                if constexpr (std::is_same_v<Event, Carrier>)
-                    return Step(memory, context).template handle<Leaf>(carrier);
-                else
-                    return Step(memory, context).template handle<Leaf>(std::get<Event>(carrier));
-            };
-        } else {
+    template <StateId From, class Event, class Variant>
+    static bool unwrap_and_send(Memory& memory, Context& context, const Variant& event) {
+        return Step(memory, context).template send_from<From>(std::get<Event>(event));
+    }
+
+    /// One look-up settles both the event and the state. Null where no rule listens.
+    template <StateId Id, class Event, class Variant>
+    static consteval Reaction<Variant> reaction() {
+        if constexpr (outline.is_leaf(Id) && Step::template listens<Id, Event>)
+            return unwrap_and_send<Step::template acting_for<Id, Event>(), Event, Variant>;
+        else
             return nullptr;
-        }
     }
 
-    template <class Event, class Carrier, StateId... Id>
-    static consteval std::array<Reaction<Carrier>, sizeof...(Id)> reactions(std::integer_sequence<StateId, Id...>) {
-        return {reaction<Id, Event, Carrier>()...};
-    }
-
-    bool react(const auto& table, Context& context, const auto& carrier) {
-        require_at_rest();
-        const auto run = table[memory_.leaf];
-        return run != nullptr && run(memory_, context, carrier);
+    template <class Event, class Variant, StateId... Id>
+    static consteval std::array<Reaction<Variant>, sizeof...(Id)> reactions(std::integer_sequence<StateId, Id...>) {
+        return {reaction<Id, Event, Variant>()...};
     }
 
     void require_at_rest() const {

@@ -65,17 +65,37 @@ public:
         }
     }
 
-    template <StateId Leaf, class Event>
-    static constexpr bool listens = outline.is_leaf(Leaf) && decltype(inherited<Place<Leaf>, Event>())::size > 0;
+    template <StateId Id, class Event>
+    static constexpr bool listens = decltype(inherited<Place<Id>, Event>())::size > 0;
 
-    template <StateId Leaf, class Event>
-    bool handle(const Event& event) {
-        if (!offer<Leaf>(inherited<Place<Leaf>, Event>(), event)) return false;
-        settle();
-        return true;
+    /// The innermost state, from this one out, that has a rule for the trigger or any work to do when it is left.
+    /// Leaves with the same one share their code, which makes it smaller and its branches easier to predict.
+    template <StateId Id, class Trigger>
+    static consteval StateId acting_for() {
+        if constexpr (Id == top || Own<Place<Id>, Trigger>::size > 0 || Own<Place<Id>, Exit>::size > 0 ||
+                      !std::is_empty_v<typename Item<Place<Id>>::Data> || outline.states[Id].resumed)
+            return Id;
+        else
+            return acting_for<outline.parent(Id), Trigger>();
+    }
+
+    template <class Event>
+    bool send(const Event& event) {
+        return settle_if(offer_anywhere<Event>(event));
+    }
+
+    /// For when the state is known already.
+    template <StateId From, class Event>
+    bool send_from(const Event& event) {
+        return settle_if(offer<From>(inherited<Place<From>, Event>(), event));
     }
 
 private:
+    bool settle_if(bool handled) {
+        if (handled) settle();
+        return handled;
+    }
+
     void settle() {
         if constexpr (Shape::template has_rule<Automatic> || Shape::Sent::size > 0) {
             for (int steps = 0; take_next(); ++steps)
@@ -122,12 +142,24 @@ private:
 
     template <class Trigger>
     bool offer_anywhere(const auto& event) {
-        return in_leaf([&]<StateId Leaf> { return offer<Leaf>(inherited<Place<Leaf>, Trigger>(), event); });
+        return [&]<StateId... Id>(std::integer_sequence<StateId, Id...>) {
+            static constexpr std::array acting{acting_for<Id, Trigger>()...};
+            const StateId from = acting[memory_.leaf];
+            return ((from == Id && offer_if_acting<Id, Trigger>(event)) || ...);
+        }(typename Shape::Ids{});
     }
 
-    template <StateId Leaf, class... Rules>
+    template <StateId Id, class Trigger>
+    bool offer_if_acting(const auto& event) {
+        if constexpr (acting_for<Id, Trigger>() == Id)
+            return offer<Id>(inherited<Place<Id>, Trigger>(), event);
+        else
+            return false;
+    }
+
+    template <StateId From, class... Rules>
     bool offer(List<Rules...>, const auto& event) {
-        return ((applies<Rules>(event) && (take<Leaf, Rules>(event), true)) || ...);
+        return ((applies<Rules>(event) && (take<From, Rules>(event), true)) || ...);
     }
 
     template <class RulePlace>
@@ -154,7 +186,7 @@ private:
         return true;
     }
 
-    template <StateId Leaf, class RulePlace>
+    template <StateId From, class RulePlace>
     void take(const auto& event) {
         using Target = Item<RulePlace>::Target;
         if constexpr (given<Target>) {
@@ -163,10 +195,10 @@ private:
             constexpr History history = RulePlace::item.history;
 
             // The action reads the source's data and fills in the target's, so each is cleared at its own time.
-            leave<kept, Leaf, Leaf>();
-            clear<kept, Leaf, target, true>();
+            leave<kept, From>();
+            clear<kept, From, target, true>();
             act<RulePlace, target>(event);
-            clear<kept, Leaf, target, false>();
+            clear<kept, From, target, false>();
             if constexpr (history == History::none) {
                 constexpr StateId landing = outline.first_leaf(target);
                 memory_.leaf = landing;
@@ -184,12 +216,13 @@ private:
         }
     }
 
-    template <StateId Kept, StateId Id, StateId Leaf>
+    template <StateId Kept, StateId Id>
     void leave() {
         if constexpr (Id != Kept) {
             run<Id, Exit>();
-            if constexpr (outline.states[Id].resumed) std::get<outline.history_slot(Id)>(memory_.history) = Leaf;
-            leave<Kept, outline.parent(Id), Leaf>();
+            if constexpr (outline.states[Id].resumed)
+                std::get<outline.history_slot(Id)>(memory_.history) = memory_.leaf;
+            leave<Kept, outline.parent(Id)>();
         }
     }
 
