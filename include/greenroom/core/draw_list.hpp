@@ -22,6 +22,11 @@ enum class Flip : std::uint8_t { none = 0, horizontal = 1, vertical = 2, diagona
 }
 [[nodiscard]] constexpr bool has(Flip flips, Flip one) { return (flips | one) == flips; }
 
+/// Any number as a whole number from `low` to `high`: the fraction is dropped, and not a number gives `low`.
+[[nodiscard]] constexpr int clamp_to_int(double value, int low, int high) {
+    return value > low ? static_cast<int>(value < high ? value : high) : low;
+}
+
 /// One sprite, glyph or plain rectangle, laid out as the GPU reads it.
 struct Quad {
     /// In the list's pixels. A quad covers the pixels whose centres it holds, so quads that share an edge leave no
@@ -38,6 +43,8 @@ struct Quad {
     Flip flip = Flip::none;
     /// Every texel of the source is known to be opaque, so a renderer may copy where it would blend.
     bool opaque = false;
+
+    static constexpr int full_turn = 65'536;
 
     bool operator==(const Quad&) const = default;
 };
