@@ -45,9 +45,9 @@ public:
     [[nodiscard]] std::span<const Cell> run(Vec2i place) const;
 
     /// The bounds grow to take in what is set.
-    void set(Vec2i place, Cell cell) { set(place, {&cell, 1}); }
+    void set(Vec2i place, Cell cell) { set_row(place, {&cell, 1}); }
     /// From `place` rightwards.
-    void set(Vec2i place, std::span<const Cell> row);
+    void set_row(Vec2i place, std::span<const Cell> row);
 
     /// In cells: the layer's size, or on an infinite map the area of its chunks.
     [[nodiscard]] Recti bounds() const { return bounds_; }

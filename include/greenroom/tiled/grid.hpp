@@ -30,7 +30,7 @@ struct Grid {
     /// On oblique maps: the pixels that each row moves right, and each column down.
     Vec2i skew;
 
-    /// The rectangle around a cell. Its tile stands on the bottom left corner.
+    /// What a tile of the cell's size fills. Any tile stands on its bottom left corner.
     [[nodiscard]] Rect box(Vec2i cell) const;
     /// The rectangle around a block of cells.
     [[nodiscard]] Rect box(const Recti& cells) const;

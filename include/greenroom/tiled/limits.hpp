@@ -10,6 +10,7 @@ struct Limits {
     /// In all its files, images aside.
     std::size_t most_bytes = 500'000'000;
     /// Elements and attributes, or JSON values, in one file. A layer's data is one, unless it is XML elements.
+    /// No setting allows more than 16 million.
     std::size_t most_values = 4'000'000;
     /// Of groups in groups, and of properties in properties.
     int most_levels = 64;

@@ -81,8 +81,8 @@ struct Map {
     tiled::Tilesets tilesets;
     /// In drawing order, from the back. A group comes just before the layers that are in it, and draws nothing itself.
     std::vector<tiled::Layer> layers;
-    /// Keeps its images in the cache, for other maps to share.
-    std::vector<AnyAsset> images;
+    /// Keeps its images in the cache for other maps to share, and the tilesets of its templates alive.
+    std::shared_ptr<const void> dependencies;
 
     /// What its paths are relative to.
     [[nodiscard]] Path folder() const { return file.parent_path(); }

@@ -83,11 +83,10 @@ struct Object {
 /// addresses.
 class Objects {
 public:
-    enum class Order { top_down, as_listed };
-
     Objects() = default;
-    /// `offset` is that of the layer, which their places already include.
-    Objects(std::vector<Object> objects, Order order, Vec2 offset);
+    /// Each has a depth: the lowest is drawn first, and equals as they are listed. `offset` is that of the layer,
+    /// which their places already include.
+    Objects(std::vector<Object> objects, std::span<const float> depths, Vec2 offset);
 
     [[nodiscard]] const Object* begin() const { return all_.data(); }
     [[nodiscard]] const Object* end() const { return all_.data() + all_.size(); }

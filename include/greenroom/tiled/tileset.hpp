@@ -50,7 +50,7 @@ struct Tileset {
     std::string class_name;
     /// The file that holds it, which is the map's if it is embedded.
     Path file;
-    /// In an image collection, each tile has a size of its own.
+    /// In an image collection, the greatest width and height among its tiles.
     Vec2i tile_size;
     /// Moves every tile when it is drawn.
     Vec2 offset;
@@ -94,17 +94,11 @@ public:
     /// The entry whose range of numbers holds `gid`, or null.
     [[nodiscard]] const Entry* entry(std::uint32_t gid) const;
 
-    /// How far from its cell's box a tile can reach, in pixels.
-    [[nodiscard]] float reach(Vec2i cell_size) const;
-
 private:
     [[nodiscard]] const Tile* search(std::uint32_t gid) const;
 
     std::vector<Entry> entries_;
     std::vector<const Tile*> by_gid_;
-    float longest_side_ = 0;
-    float longest_offset_ = 0;
-    float longest_offset_in_cells_ = 0;
 };
 
 } // namespace gr::tiled

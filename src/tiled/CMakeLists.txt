@@ -1,0 +1,11 @@
+find_package(pugixml CONFIG REQUIRED)
+find_package(simdjson CONFIG REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(zstd CONFIG REQUIRED)
+
+greenroom_add_module(
+    tiled
+    USES core assets draw
+    SOURCES cells.cpp document.cpp draw.cpp grid.cpp json.cpp layer_data.cpp map.cpp object.cpp properties.cpp
+            read_map.cpp read_object.cpp read_tileset.cpp reader.cpp world.cpp xml.cpp)
+target_link_libraries(greenroom_tiled PRIVATE pugixml::pugixml simdjson::simdjson ZLIB::ZLIB zstd::libzstd)

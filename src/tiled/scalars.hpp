@@ -1,0 +1,32 @@
+#pragma once
+
+#include <greenroom/core/color.hpp>
+#include <greenroom/core/file.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace gr::tiled {
+
+// How Tiled spells single values, in either syntax. Each gives nothing for text that spells no such value.
+
+constexpr bool is_space(char c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; }
+
+constexpr std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    return text;
+}
+
+std::optional<double> to_real(std::string_view text);
+/// "16.0" is whole too.
+std::optional<std::int64_t> to_integer(std::string_view text);
+std::optional<bool> to_flag(std::string_view text);
+/// #RRGGBB or #AARRGGBB, with or without the #.
+std::optional<Color> to_color(std::string_view text);
+
+/// A path as a file in `folder` writes it.
+Path resolve(const Path& folder, std::string_view written);
+
+} // namespace gr::tiled
