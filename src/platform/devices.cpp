@@ -27,6 +27,17 @@ void Devices::move_pointer(Vec2 to) {
     if (std::exchange(pointer_, to) != to) events_->emplace_back(PointerMoved{to});
 }
 
+/// Under an X11 window manager that grabs clicks, SDL reports a very short one, such as a tap on a touchpad, twice.
+bool Devices::is_echo(const SDL_MouseButtonEvent& event) {
+    constexpr Uint64 quicker_than_a_finger = SDL_MS_TO_NS(25);
+    const SDL_MouseButtonEvent last = std::exchange(last_button_, event);
+    if (event.button != last.button)
+        in_echo_ = false;
+    else if (event.down)
+        in_echo_ = event.x == last.x && event.y == last.y && event.timestamp - last.timestamp < quicker_than_a_finger;
+    return in_echo_;
+}
+
 void Devices::handle(const SDL_Event& event, const Rect& picture, Vec2i logical_size) {
     const auto to_logical = [&](Vec2 point) {
         return (point - picture.corner()) * Vec2(logical_size) / picture.size();
@@ -41,7 +52,8 @@ void Devices::handle(const SDL_Event& event, const Rect& picture, Vec2i logical_
     case SDL_EVENT_MOUSE_MOTION: move_pointer(to_logical({event.motion.x, event.motion.y})); break;
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
     case SDL_EVENT_MOUSE_BUTTON_UP:
-        if (event.button.button < SDL_BUTTON_LEFT || event.button.button > SDL_BUTTON_X2) break;
+        if (event.button.button < SDL_BUTTON_LEFT || event.button.button > SDL_BUTTON_X2 || is_echo(event.button))
+            break;
         move_pointer(to_logical({event.button.x, event.button.y})); // a resize moves the picture under it
         events_->emplace_back(
             ControlChanged{static_cast<Mouse>(event.button.button - SDL_BUTTON_LEFT), event.button.down});

@@ -22,12 +22,15 @@ public:
 private:
     void connect(SDL_JoystickID id);
     void move_pointer(Vec2 to);
+    bool is_echo(const SDL_MouseButtonEvent& event);
 
     std::deque<Event>* events_;
     /// A game runs without it if it does not start.
     Subsystem gamepads_{SDL_INIT_GAMEPAD};
     std::map<SDL_JoystickID, Owned<SDL_Gamepad, SDL_CloseGamepad>> pads_;
     std::optional<Vec2> pointer_;
+    SDL_MouseButtonEvent last_button_{};
+    bool in_echo_ = false;
 };
 
 } // namespace gr::detail

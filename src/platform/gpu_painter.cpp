@@ -187,10 +187,7 @@ public:
     }
 
     Sheet create(Vec2i size, SheetKind /*kind*/) {
-        if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > most_texels_a_side) {
-            SDL_SetError("a GPU takes from 1 to %d a side", most_texels_a_side);
-            return nullptr;
-        }
+        if (!fits(size, most_texels_a_side)) return nullptr;
         const SDL_GPUTextureCreateInfo info{.format = sheet_format,
                                             .usage = SDL_GPU_TEXTUREUSAGE_SAMPLER | SDL_GPU_TEXTUREUSAGE_COLOR_TARGET,
                                             .width = static_cast<Uint32>(size.x),

@@ -47,15 +47,24 @@ public:
     return {unit(color.r), unit(color.g), unit(color.b), unit(color.a)};
 }
 
-[[nodiscard]] inline Result<Bitmap> to_bitmap(const SDL_Surface& surface) {
-    Bitmap bitmap({surface.w, surface.h});
-    if (!SDL_ConvertPixels(surface.w, surface.h, surface.format, surface.pixels, surface.pitch, SDL_PIXELFORMAT_RGBA32,
-                           bitmap.pixels.data(), surface.w * int{sizeof(Color)}))
-        return sdl_failure("read the picture");
-    return bitmap;
+/// Takes null, as SDL gives on failure.
+[[nodiscard]] inline Result<Bitmap> to_bitmap(const OwnedSurface& surface) {
+    if (surface) {
+        Bitmap bitmap({surface->w, surface->h});
+        if (SDL_ConvertPixels(surface->w, surface->h, surface->format, surface->pixels, surface->pitch,
+                              SDL_PIXELFORMAT_RGBA32, bitmap.pixels.data(), surface->w * int{sizeof(Color)}))
+            return bitmap;
+    }
+    return sdl_failure("read the picture");
 }
 
-/// What quads take their texels from: a texture has straight alpha, and a list's picture premultiplied.
+/// Whether a sheet of that size can be made. If not, the cause is left with SDL.
+[[nodiscard]] inline bool fits(Vec2i size, int most_pixels_a_side) {
+    return (std::min(size.x, size.y) >= 1 && std::max(size.x, size.y) <= most_pixels_a_side) ||
+           SDL_SetError("the renderer takes from 1 to %d a side", most_pixels_a_side);
+}
+
+/// What quads take their texels from: a texture, which arrives with straight alpha, or a list's picture.
 enum class SheetKind { texture, picture };
 
 /// A back end's copies of the textures that are alive, and its targets for the lists of a frame.

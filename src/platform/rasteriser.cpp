@@ -2,8 +2,11 @@
 
 #include "painter.hpp"
 
+#include <pixman.h>
+
 #include <algorithm>
 #include <array>
+#include <new>
 #include <span>
 
 namespace gr::detail {
@@ -18,12 +21,6 @@ constexpr Color unpack(std::uint32_t pixel) {
     Color color = rgb(pixel);
     color.a = static_cast<std::uint8_t>(pixel >> 24);
     return color;
-}
-
-std::ptrdiff_t stride_of(const SDL_Surface& surface) { return surface.pitch / int{sizeof(std::uint32_t)}; }
-
-std::uint32_t* pixel_at(const SDL_Surface& surface, Vec2i at) {
-    return static_cast<std::uint32_t*>(surface.pixels) + at.y * stride_of(surface) + at.x;
 }
 
 /// Pixels of one row, counted from the quad's first.
@@ -42,110 +39,97 @@ struct Stretch {
 
 } // namespace
 
+Pixel to_pixel(Color color) { return pack(color.a == 255 ? color : premultiplied(color)); }
+
+void Pixmap::Release::operator()(pixman_image* image) const { pixman_image_unref(image); }
+
+Pixmap::Pixmap(Vec2i size, Pixel* pixels, int pitch)
+    : image_(pixman_image_create_bits(PIXMAN_a8r8g8b8, size.x, size.y, pixels, pitch)), size_(size) {
+    if (!image_) throw std::bad_alloc();
+    pixels_ = pixman_image_get_data(image());
+    stride_ = pixman_image_get_stride(image()) / int{sizeof(Pixel)};
+}
+
 /// A quad's source, seen through its flips and its tint.
 struct Rasteriser::Texels {
     const Pixel* first;
+    Color tint;
     std::ptrdiff_t across = 0;
     std::ptrdiff_t down = 0;
-    Color tint = white;
 
-    static Texels of(const Quad& quad, const Placement& place, const SDL_Surface& sheet, Color tint) {
+    static Texels of(const Quad& quad, const Placement& place, const Pixmap& sheet) {
         const auto at = [&](Vec2 cell) {
             const Vec2i texel(snap(place.texel(quad, cell + Vec2{0.5F, 0.5F}) - Vec2{0.5F, 0.5F}));
-            return texel.y * stride_of(sheet) + texel.x;
+            return texel.y * sheet.stride() + texel.x;
         };
         const std::ptrdiff_t first = at({0, 0});
-        return {pixel_at(sheet, {}) + first, at({1, 0}) - first, at({0, 1}) - first, tint};
+        return {sheet.at({}) + first, quad.tint, at({1, 0}) - first, at({0, 1}) - first};
     }
 
+    /// Leaves the tint's alpha to the blend.
     void apply_tint(std::span<Pixel> pixels) const {
-        if (tint == white) return;
-        const Pixel tinted_white = pack(tint) & 0xffffff;
-        for (Pixel& pixel : pixels) {
-            if ((pixel & 0xffffff) == 0xffffff && tint.a == 255) // as all of a glyph is
-                pixel = (pixel & 0xff000000) | tinted_white;
-            else
-                pixel = pack(unpack(pixel) * tint);
-        }
+        const Color hue{tint.r, tint.g, tint.b};
+        if (hue == white) return;
+        for (Pixel& pixel : pixels) pixel = pack(unpack(pixel) * hue);
     }
 };
 
-bool Rasteriser::begin(SDL_Surface& surface, Recti area) {
-    surface_ = &surface;
-    area_ = area;
-    if (!strip_ || strip_->w < area.width) strip_.reset(SDL_CreateSurface(area.width, strip_rows, format));
-    return strip_ != nullptr;
+Rasteriser::Rasteriser() { pixman_image_set_repeat(solid_.image(), PIXMAN_REPEAT_NORMAL); }
+
+void Rasteriser::begin(Pixmap& target) {
+    target_ = &target;
+    const Vec2i needed{target.size().x, strip_rows};
+    if (strip_.size().x < needed.x || strip_.size().y < needed.y) strip_ = Pixmap(needed);
 }
 
-Rasteriser::Pixel* Rasteriser::target_at(int x, int y) const {
-    return pixel_at(*surface_, area_.corner() + Vec2i{x, y});
+void Rasteriser::blend(const Pixmap& source, Vec2i corner, Recti pixels, std::uint8_t opacity) {
+    if (opacity != 255) *solid_.at({}) = pack({0, 0, 0, opacity});
+    pixman_image_composite32(PIXMAN_OP_OVER, source.image(), opacity != 255 ? solid_.image() : nullptr,
+                             target_->image(), corner.x, corner.y, 0, 0, pixels.x, pixels.y, pixels.width,
+                             pixels.height);
 }
 
-Rasteriser::Pixel* Rasteriser::strip_row(int row) const { return pixel_at(*strip_, {0, row}); }
-
-void Rasteriser::blend(SDL_Surface& source, Vec2i corner, Recti pixels) const {
-    const SDL_Rect from = to_sdl(Recti::at(corner, pixels.size()));
-    const SDL_Rect to = to_sdl(pixels.moved(area_.corner()));
-    SDL_BlitSurfaceUnchecked(&source, &from, surface_, &to);
+void Rasteriser::copy(const Pixmap& source, Vec2i corner, Recti pixels) {
+    for (Vec2i row; row.y < pixels.height; ++row.y)
+        std::copy_n(source.at(corner + row), pixels.width, target_->at(pixels.corner() + row));
 }
 
-void Rasteriser::clear(Color color) {
-    const SDL_Rect all = to_sdl(area_);
-    SDL_FillSurfaceRect(surface_, &all, pack(premultiplied(color)));
+void Rasteriser::fill(Recti pixels, Color color, bool replace) {
+    *solid_.at({}) = to_pixel(color);
+    pixman_image_composite32(replace ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, solid_.image(), nullptr, target_->image(), 0, 0,
+                             0, 0, pixels.x, pixels.y, pixels.width, pixels.height);
 }
 
-void Rasteriser::draw(const Quad& quad, SDL_Surface* sheet) {
-    const auto place = Placement::of(quad, area_.size());
+void Rasteriser::draw(const Quad& quad, const Pixmap* sheet) {
+    const auto place = Placement::of(quad, target_->size());
     if (!place || quad.tint.a == 0) return;
 
     if (quad.source.empty()) {
-        SDL_SetSurfaceBlendMode(strip_.get(), SDL_BLENDMODE_BLEND);
-        const Pixel color = pack(quad.tint);
+        const Pixel plain = pack({quad.tint.r, quad.tint.g, quad.tint.b});
         if (quad.turn == 0)
-            fill(place->pixels, quad.tint);
+            fill(place->pixels, quad.tint, quad.tint.a == 255);
         else
-            draw_turned(*place, {&color});
+            draw_turned(*place, {&plain, {255, 255, 255, quad.tint.a}});
         return;
     }
 
     const Recti source(quad.source);
-    require(sheet != nullptr && source.right() <= sheet->w && source.bottom() <= sheet->h,
+    require(sheet != nullptr && source.right() <= sheet->size().x && source.bottom() <= sheet->size().y,
             "a quad's source lies outside its texture");
-    if (quad.turn == 0 && quad.flip == Flip::none && quad.tint == white && place->size == Vec2(source.size())) {
-        const Vec2i skipped = place->pixels.corner() - Vec2i(snap(place->corner));
-        draw_unscaled(place->pixels, *sheet, source.corner() + skipped, quad.opaque);
-        return;
+    const bool opaque = quad.opaque && quad.tint.a == 255;
+    const bool as_it_is = quad.flip == Flip::none && place->size == Vec2(source.size()) &&
+                          Color{quad.tint.r, quad.tint.g, quad.tint.b} == white;
+    if (quad.turn != 0) {
+        draw_turned(*place, Texels::of(quad, *place, *sheet));
+    } else if (!as_it_is) {
+        draw_upright(*place, Texels::of(quad, *place, *sheet), opaque);
+    } else {
+        const Vec2i corner = source.corner() + place->pixels.corner() - Vec2i(snap(place->corner));
+        if (opaque)
+            copy(*sheet, corner, place->pixels);
+        else
+            blend(*sheet, corner, place->pixels, quad.tint.a);
     }
-
-    SDL_BlendMode mode = SDL_BLENDMODE_BLEND; // the quicker, and the same for opaque texels
-    if (!quad.opaque) SDL_GetSurfaceBlendMode(sheet, &mode);
-    SDL_SetSurfaceBlendMode(strip_.get(), mode);
-    const auto texels =
-        Texels::of(quad, *place, *sheet, mode == SDL_BLENDMODE_BLEND ? quad.tint : premultiplied(quad.tint));
-    if (quad.turn == 0)
-        draw_upright(*place, texels, quad.opaque && quad.tint.a == 255);
-    else
-        draw_turned(*place, texels);
-}
-
-void Rasteriser::fill(Recti pixels, Color color) {
-    if (color.a == 255) {
-        for (int y = pixels.y; y < pixels.bottom(); ++y) SDL_memset4(target_at(pixels.x, y), pack(color), pixels.width);
-        return;
-    }
-    for (int row = 0; row < std::min(pixels.height, strip_rows); ++row)
-        SDL_memset4(strip_row(row), pack(color), pixels.width);
-    for (int y = pixels.y; y < pixels.bottom(); y += strip_rows)
-        blend(*strip_, {}, pixels.clipped({pixels.x, y, pixels.width, strip_rows}));
-}
-
-void Rasteriser::draw_unscaled(Recti pixels, SDL_Surface& sheet, Vec2i corner, bool opaque) {
-    if (!opaque) {
-        blend(sheet, corner, pixels);
-        return;
-    }
-    for (int row = 0; row < pixels.height; ++row)
-        std::copy_n(pixel_at(sheet, corner + Vec2i{0, row}), pixels.width, target_at(pixels.x, pixels.y + row));
 }
 
 void Rasteriser::draw_upright(const Placement& place, const Texels& texels, bool opaque) {
@@ -159,7 +143,7 @@ void Rasteriser::draw_upright(const Placement& place, const Texels& texels, bool
     for (int top = pixels.y; top < pixels.bottom(); top += strip_rows) {
         const Recti band = pixels.clipped({pixels.x, top, pixels.width, strip_rows});
         for (int y = top; y < band.bottom(); ++y) {
-            const std::span row(opaque ? target_at(pixels.x, y) : strip_row(y - top), pixels.width);
+            const std::span row(opaque ? target_->at({pixels.x, y}) : strip_.at({0, y - top}), pixels.width);
             const int line = clamp_to_int(place.cell_of_pixel({0, y}).y, 0, place.cells.y - 1);
             if (line == previous_line) {
                 std::copy_n(previous, row.size(), row.data());
@@ -171,7 +155,7 @@ void Rasteriser::draw_upright(const Placement& place, const Texels& texels, bool
             previous = row.data();
             previous_line = line;
         }
-        if (!opaque) blend(*strip_, {}, band);
+        if (!opaque) blend(strip_, {}, band, texels.tint.a);
     }
 }
 
@@ -193,7 +177,7 @@ void Rasteriser::draw_turned(const Placement& place, const Texels& texels) {
         for (int row = 0; row < rows; ++row) {
             const auto [begin, end] = stretches[row];
             const Vec2 start = place.cell_of_pixel({pixels.x, top + row});
-            Pixel* const out = strip_row(row);
+            Pixel* const out = strip_.at({0, row});
             std::fill(out + band.begin, out + band.end, 0);
             for (int x = begin; x < end; ++x) {
                 const Vec2 cell = start + step * static_cast<float>(x);
@@ -202,7 +186,7 @@ void Rasteriser::draw_turned(const Placement& place, const Texels& texels) {
             }
             if (begin < end) texels.apply_tint({out + begin, out + end});
         }
-        blend(*strip_, {band.begin, 0}, {pixels.x + band.begin, top, band.end - band.begin, rows});
+        blend(strip_, {band.begin, 0}, {pixels.x + band.begin, top, band.end - band.begin, rows}, texels.tint.a);
     }
 }
 

@@ -48,8 +48,7 @@ public:
 
     Result<Bitmap> read(const Frame& frame) override {
         if (const auto drawn = draw(frame); !drawn) return fail(drawn.error());
-        const OwnedSurface surface(SDL_RenderReadPixels(sdl(), nullptr));
-        return surface ? to_bitmap(*surface) : sdl_failure("read the picture");
+        return to_bitmap(OwnedSurface(SDL_RenderReadPixels(sdl(), nullptr)));
     }
 
     [[nodiscard]] std::string description() const override { return gr::format("SDL_Renderer ({})", driver_); }

@@ -16,7 +16,7 @@ enum class Backend {
     gpu,
     /// SDL_Renderer on the driver that SDL picks.
     sdl,
-    /// The processor alone, blending with SDL's blitter.
+    /// The processor alone.
     software,
 };
 

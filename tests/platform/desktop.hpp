@@ -1,0 +1,37 @@
+#pragma once
+
+#include "support/files.hpp"
+
+#include <greenroom/core/texture.hpp>
+
+#include <gtest/gtest.h>
+#include <sys/types.h>
+
+#include <string>
+#include <vector>
+
+namespace gr::test {
+
+/// Gives a test an X server of its own, so that tests can run side by side and leave the user's desktop alone.
+class OnDesktop : public testing::Test {
+protected:
+    static constexpr Vec2i desktop_size{800, 600};
+
+    void SetUp() override;
+    void TearDown() override;
+
+    /// Starts a program that lasts until the test ends. False if it is not installed.
+    [[nodiscard]] bool start(const std::vector<std::string>& command);
+    /// Runs a program to its end. False if it fails or is not installed.
+    [[nodiscard]] static bool run(const std::vector<std::string>& command);
+
+    /// What that area of the desktop shows now.
+    [[nodiscard]] Bitmap photograph(Recti area) const;
+
+    TempFolder folder;
+
+private:
+    std::vector<pid_t> children_;
+};
+
+} // namespace gr::test
