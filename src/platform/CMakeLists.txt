@@ -4,7 +4,7 @@ find_library(GREENROOM_PIXMAN_LIBRARY pixman-1 REQUIRED)
 find_program(GREENROOM_GLSLANG NAMES glslang glslangValidator REQUIRED)
 
 greenroom_add_module(
-    platform USES core
+    platform USES playtest
     SOURCES devices.cpp gpu_painter.cpp output.cpp rasteriser.cpp sdl_painter.cpp software_painter.cpp window.cpp)
 target_include_directories(greenroom_platform SYSTEM PRIVATE ${GREENROOM_PIXMAN_INCLUDE_DIR})
 target_link_libraries(greenroom_platform PRIVATE SDL3::SDL3 ${GREENROOM_PIXMAN_LIBRARY})
@@ -16,3 +16,8 @@ foreach(stage vert frag)
                        COMMAND ${GREENROOM_GLSLANG} --quiet -V ${source} -o ${binary})
     greenroom_embed(greenroom_platform quad_${stage} ${binary})
 endforeach()
+
+# The main loop and its options.
+find_package(CLI11 CONFIG REQUIRED)
+target_sources(greenroom_platform PRIVATE options.cpp run.cpp session.cpp)
+target_link_libraries(greenroom_platform PRIVATE $<BUILD_INTERFACE:CLI11::CLI11>)

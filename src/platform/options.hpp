@@ -1,0 +1,28 @@
+#pragma once
+
+#include <greenroom/game/config.hpp>
+#include <greenroom/platform/renderer.hpp>
+#include <greenroom/playtest/player.hpp>
+
+#include <cstdint>
+#include <expected>
+#include <optional>
+
+namespace gr::detail {
+
+/// The options that every game has.
+struct Options {
+    bool headless = false;
+    std::optional<Path> script;
+    std::optional<std::uint64_t> seed;
+    std::optional<std::uint64_t> ticks;
+    std::optional<double> fps;
+    std::optional<Vec2i> size;
+    Backend backend = Backend::automatic;
+    std::optional<Path> trace;
+};
+
+/// Also fills in the game's own options. Asked for help, it prints that and stops with no message.
+[[nodiscard]] std::expected<Options, playtest::Stop> parse_options(int argc, char** argv, const Config& config);
+
+} // namespace gr::detail
