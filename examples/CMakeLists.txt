@@ -1,0 +1,20 @@
+# Each shows one idea, and each is played by a test.
+foreach(name confirm cutscene fades hello loading menus nested)
+    greenroom_add_game(example_${name} SOURCES ${name}.cpp ASSETS assets)
+    if(GREENROOM_BUILD_TESTS)
+        greenroom_add_play_test(example_${name} scripts/${name}.txt)
+    endif()
+endforeach()
+
+add_executable(example_plain_c plain_c.c)
+target_link_libraries(example_plain_c PRIVATE greenroom::flow_c)
+add_executable(example_own_loop own_loop.cpp)
+target_link_libraries(example_own_loop PRIVATE greenroom::flow)
+if(GREENROOM_BUILD_TESTS)
+    add_test(NAME example_plain_c COMMAND example_plain_c)
+    set_tests_properties(example_plain_c PROPERTIES PASS_REGULAR_EXPRESSION
+        "^On top: Level\nOn top: Pause\nOn top: Level\nThe level ran for 120 ticks.\n$")
+    add_test(NAME example_own_loop COMMAND example_own_loop)
+    set_tests_properties(example_own_loop PROPERTIES PASS_REGULAR_EXPRESSION
+        "^Time left: 3\nTime left: 2\nTime left: 2 \\(paused\\)\nTime left: 1\nTime is up\n$")
+endif()
