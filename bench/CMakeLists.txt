@@ -9,3 +9,8 @@ target_link_libraries(greenroom_bench PRIVATE greenroom::greenroom CLI11::CLI11 
 find_path(BOOST_INCLUDE_DIR boost/msm/backmp11/state_machine.hpp REQUIRED)
 target_sources(greenroom_bench PRIVATE fsm_bench.cpp fsm_msm.cpp)
 target_include_directories(greenroom_bench SYSTEM PRIVATE ${BOOST_INCLUDE_DIR})
+
+find_package(SDL3 CONFIG REQUIRED)
+find_package(SFML 2.6 CONFIG REQUIRED COMPONENTS graphics)
+target_sources(greenroom_bench PRIVATE draw_bench.cpp draw_sides.cpp)
+target_link_libraries(greenroom_bench PRIVATE SDL3::SDL3 sfml-graphics)

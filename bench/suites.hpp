@@ -6,10 +6,14 @@ namespace bench {
 
 // Each is defined in its topic's file.
 Suite fsm_suite();
+Suite frame_suite();
+Suite sprites_suite();
 
 /// In the order of the table.
 inline std::vector<Suite> all_suites() {
     std::vector<Suite> suites;
+    suites.push_back(sprites_suite());
+    suites.push_back(frame_suite());
     suites.push_back(fsm_suite());
     return suites;
 }

@@ -17,11 +17,29 @@ bool may_have_gpu() {
 #endif
 }
 
+bool driver_was_chosen() {
+    const char* const driver = SDL_GetHint(SDL_HINT_VIDEO_DRIVER);
+    return driver != nullptr && *driver != '\0';
+}
+
+bool start_video(std::optional<Subsystem>& video) {
+#ifdef SDL_PLATFORM_LINUX
+    // Without one of these Wayland cannot connect, and trying it prints errors that have nothing to do with the game.
+    constexpr std::array wayland{"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"};
+    if (!driver_was_chosen() && std::ranges::none_of(wayland, SDL_getenv)) {
+        SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11,kmsdrm,offscreen");
+        video.emplace(SDL_INIT_VIDEO);
+        SDL_ResetHint(SDL_HINT_VIDEO_DRIVER);
+        return static_cast<bool>(*video);
+    }
+#endif
+    return static_cast<bool>(video.emplace(SDL_INIT_VIDEO));
+}
+
 /// SDL falls back on drivers that show nothing, which counts only if the player asked for one.
 bool has_display() {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
-    const char* const asked = SDL_GetHint(SDL_HINT_VIDEO_DRIVER);
-    return (driver != "offscreen" && driver != "dummy" && driver != "evdev") || (asked != nullptr && *asked != '\0');
+    return (driver != "offscreen" && driver != "dummy" && driver != "evdev") || driver_was_chosen();
 }
 
 Vec2i default_size(Vec2i logical_size) {
@@ -43,7 +61,7 @@ void unpremultiply(Bitmap& bitmap) {
 Result<std::unique_ptr<Output>> Output::offscreen(Backend backend) {
     auto output = std::make_unique<Output>();
     if (backend == Backend::gpu || backend == Backend::sdl) {
-        if (!output->video_.emplace(SDL_INIT_VIDEO)) return sdl_failure("start SDL's video");
+        if (!start_video(output->video_)) return sdl_failure("start SDL's video");
         output->backend_ = backend;
     }
     const auto started = backend == Backend::sdl
@@ -54,8 +72,7 @@ Result<std::unique_ptr<Output>> Output::offscreen(Backend backend) {
 
 Result<std::unique_ptr<Output>> Output::windowed(const WindowOptions& options) {
     auto output = std::make_unique<Output>();
-    if (!output->video_.emplace(SDL_INIT_VIDEO))
-        return fail("there is no display to open a window on: {}", SDL_GetError());
+    if (!start_video(output->video_)) return fail("there is no display to open a window on: {}", SDL_GetError());
     if (!has_display()) return fail("there is no display to open a window on");
 
     const bool automatic = options.backend == Backend::automatic;

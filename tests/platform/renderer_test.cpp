@@ -109,6 +109,24 @@ TEST_F(Software, FollowsChangesToTextures) {
     }
 }
 
+TEST_F(Software, DrawsTheManualsExample) {
+    const Image hero = atlas.add(Bitmap({16, 16}, rgb(0xff0000)));
+    const Vec2 feet{900, 300};
+    const Rect level{0, 0, 2000, 360};
+    const Bitmap picture = capture({{640, 360}, {1280, 720}}, [&](Canvas& canvas) {
+        canvas.set_camera(Camera{.centre = feet}.kept_inside(level, canvas.size()));
+        canvas.sprite(hero, feet, {.origin = anchor::bottom, .flip = Flip::horizontal});
+
+        canvas.set_camera({});
+        canvas.sharpen();
+        canvas.fill({8, 8, 96, 24}, black.faded(0.5F), 6);
+        canvas.text("Score 120", {56, 20}, {.origin = anchor::centre, .bold = true});
+    });
+    EXPECT_EQ(picture.at(640, 599), rgb(0xff0000));
+    EXPECT_EQ(picture.at(640, 600), black);
+    EXPECT_GT(std::ranges::count(picture.pixels, white), 200);
+}
+
 TEST_F(Software, LinesJoinTheirEnds) {
     const Bitmap picture = capture({{40, 40}}, [](Canvas& canvas) {
         canvas.line({30, 30}, {2, 2}, white);

@@ -76,9 +76,12 @@ TEST(Names, AreSdls) {
 
 TEST(NoDisplay, GivesNoWindowUnlessADriverIsAskedFor) {
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEO_DRIVER"}) unsetenv(name);
-    EXPECT_TRUE(Window::open(square()).error().message.starts_with("there is no display"));
-    setenv("SDL_VIDEO_DRIVER", "dummy", 1);
     SDL_Quit(); // SDL reads the environment once
+    testing::internal::CaptureStderr();
+    EXPECT_TRUE(Window::open(square()).error().message.starts_with("there is no display"));
+    EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
+    setenv("SDL_VIDEO_DRIVER", "dummy", 1);
+    SDL_Quit();
     EXPECT_TRUE(Window::open(square()).value().show({}));
     unsetenv("SDL_VIDEO_DRIVER");
     SDL_Quit();
