@@ -1,0 +1,41 @@
+#include "menus.hpp"
+
+#include "board.hpp"
+
+namespace snake {
+
+Title::Title(gr::Context& game) : MenuScene(game, "", {.phase = gr::Phase::title}) {
+    form().panel().plate = false;
+    button("New game", [this] { set<Board>(gr::fade()); });
+    button("Quit", [this] { this->game().quit(gr::fade()); });
+}
+
+void Title::draw(gr::Canvas& canvas) const {
+    canvas.sprite(*backdrop_, {});
+    for (int place = 0; place < 5; ++place) {
+        const double walked = 240 + 30 * now().count() - 18 * place;
+        const gr::Vec2 foot{static_cast<float>(std::fmod(walked, canvas.size().x + 16)) - 8, 223};
+        canvas.sprite(walking(*heroes_, place, heading::right, now()), foot, {.origin = gr::anchor::bottom});
+    }
+    canvas.text("Steer with the arrow keys. Grab every block. Don't get boxed in.", {canvas.size().x / 2, 74},
+                {.size = 9, .color = steel, .origin = gr::anchor::centre});
+    form().draw(canvas);
+}
+
+Pause::Pause(gr::Context& game) : MenuScene(game, "Paused", {.draw_below = true, .phase = gr::Phase::paused}) {
+    close_on(pause_game);
+    button("Resume", [this] { close(); });
+    button("Restart", [this] { set<Board>(gr::fade()); });
+    button("Quit to title", [this] { set<Title>(gr::fade()); });
+}
+
+GameOver::GameOver(gr::Context& game, bool won, int heroes, int score)
+    : MenuScene(game, won ? "The field is yours!" : "Boxed in!", {.draw_below = true, .phase = gr::Phase::game_over}) {
+    label(gr::format("{} heroes scored {} points", heroes, score), gr::ui::Label::Role::note);
+    button("Retry", [this] { set<Board>(gr::fade()); });
+    button("Quit to title", [this] { back(); });
+}
+
+void GameOver::back() { set<Title>(gr::fade()); }
+
+} // namespace snake
