@@ -1,0 +1,64 @@
+#pragma once
+
+#include <greenroom/core/time.hpp>
+#include <greenroom/world/body.hpp>
+#include <greenroom/world/terrain.hpp>
+
+#include <entt/entity/fwd.hpp>
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace gr {
+
+/// A body overlaps one on a layer that it senses, or rests against such a one that is solid.
+struct Contact {
+    enum class Phase : std::uint8_t { begin, stay, end };
+
+    Entity sensor = no_entity;
+    Entity other = no_entity;
+    /// At the end, either entity may be gone.
+    Phase phase = Phase::begin;
+
+    bool operator==(const Contact&) const = default;
+};
+
+struct RayHit {
+    Vec2 point;
+    /// Of length 1, out of what was hit.
+    Vec2 normal;
+    /// `no_entity` for the terrain.
+    Entity entity = no_entity;
+};
+
+/// Moves the entities of a registry that have a Position and a Motion, and collides those that have a Body.
+/// Queries see bodies where the latest step left them, and new bodies at once.
+class Physics {
+public:
+    /// The registry must outlive it.
+    explicit Physics(entt::registry& registry);
+    ~Physics();
+    Physics(const Physics&) = delete;
+    Physics& operator=(const Physics&) = delete;
+
+    Terrain terrain;
+
+    void step(Seconds elapsed);
+
+    /// Those of the latest step, ordered by sensor and then by the other entity.
+    [[nodiscard]] std::span<const Contact> contacts() const;
+
+    /// The bodies on those layers that overlap an area, in order. The answer lasts until the next query.
+    [[nodiscard]] std::span<const Entity> bodies_in(const Rect& area, Layers layers = all_layers);
+    /// The first thing on those layers on the way between two points. A ray passes what it starts in, and meets
+    /// one-way platforms only from above.
+    [[nodiscard]] std::optional<RayHit> cast_ray(Vec2 from, Vec2 to, Layers layers = all_layers);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace gr

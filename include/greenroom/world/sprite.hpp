@@ -1,0 +1,74 @@
+#pragma once
+
+#include <greenroom/draw/animation.hpp>
+#include <greenroom/draw/canvas.hpp>
+
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace gr {
+
+class Assets;
+
+/// Animations by name, such as all those of one character. Cheap to copy.
+class Clips {
+public:
+    using ByName = std::map<std::string, Animation, std::less<>>;
+
+    Clips() = default;
+    explicit Clips(ByName clips) : clips_(std::make_shared<const ByName>(std::move(clips))) {}
+
+    /// Reads the JSON that Aseprite exports with a sheet. Each tag is a clip; without tags there is one, named "".
+    [[nodiscard]] static Result<Clips> load(Assets& assets, const Path& file);
+    /// Cuts looping clips from a sheet, as in `{"walk": {"frames": [0, 1, 2], "row": 1, "duration": 80}}`.
+    /// Frames are columns; the row is 0 and the duration 100 ms unless they are given.
+    [[nodiscard]] static Result<Clips> from_rows(const Image& sheet, Vec2i cell_size, std::string_view json);
+
+    /// Null if there is none of that name.
+    [[nodiscard]] const Animation* find(std::string_view name) const;
+    /// The first by name; null if there are none.
+    [[nodiscard]] const Animation* first() const;
+
+private:
+    std::shared_ptr<const ByName> clips_;
+};
+
+/// A component that shows a clip, or else a still image, at its entity's Position.
+class Sprite {
+public:
+    Sprite() = default;
+    explicit Sprite(Image still) : still_(std::move(still)) {}
+    /// Plays "idle", or failing that the first clip.
+    explicit Sprite(Clips clips);
+    explicit Sprite(Animation clip) : Sprite(Clips({{"", std::move(clip)}})) {}
+
+    SpriteStyle style{.origin = anchor::bottom};
+    /// Mirrors it about the position, to face the other way.
+    bool mirrored = false;
+    bool hidden = false;
+    /// How fast the clip plays: 0 holds it.
+    float speed = 1;
+
+    /// Starts a clip, unless it is the one that is playing. If there is none of that name, it carries on and says so.
+    bool play(std::string_view name);
+    void advance(Seconds elapsed);
+
+    /// Whether the latest step came to, or passed, that frame of the clip: the moment for a footstep or a blow.
+    [[nodiscard]] bool reached(std::size_t frame) const;
+    /// Of one pass of the clip.
+    [[nodiscard]] Seconds length() const { return clip_ ? clip_->length() : Seconds{}; }
+    [[nodiscard]] const Image& image() const { return clip_ ? clip_->frame_at(time_) : still_; }
+
+    void draw(Canvas& canvas, Vec2 at) const;
+
+private:
+    Image still_;
+    Clips clips_;
+    const Animation* clip_ = nullptr;
+    Seconds time_{};
+    Seconds latest_step_{};
+};
+
+} // namespace gr

@@ -1,0 +1,146 @@
+#pragma once
+
+#include <greenroom/core/function_ref.hpp>
+#include <greenroom/tiled/map.hpp>
+#include <greenroom/world/character.hpp>
+#include <greenroom/world/effects.hpp>
+#include <greenroom/world/physics.hpp>
+#include <greenroom/world/sprite.hpp>
+
+#include <entt/entity/registry.hpp>
+
+#include <concepts>
+#include <limits>
+#include <memory>
+#include <unordered_set>
+#include <vector>
+
+namespace gr {
+
+class World;
+
+/// When an entity is drawn. One without a Depth is in front of the whole map.
+struct Depth {
+    /// Just after the map's layer at this place in `Map::layers`; -1 is behind them all.
+    int layer = std::numeric_limits<int>::max();
+    /// Among those of one layer, the higher is in front.
+    int order = 0;
+
+    auto operator<=>(const Depth&) const = default;
+};
+
+/// Removes its entity when the time is up.
+struct Lifetime {
+    Seconds left{};
+};
+
+/// The base of plain objects, for those who would rather write a class than components and systems.
+class WorldObject {
+public:
+    WorldObject() = default;
+    virtual ~WorldObject() = default;
+    WorldObject(const WorldObject&) = delete;
+    WorldObject& operator=(const WorldObject&) = delete;
+
+    /// Called at the start of each step, oldest object first.
+    virtual void update(World& /*world*/, Seconds /*elapsed*/) {}
+    /// Called through the world's camera, at the entity's Depth.
+    virtual void draw(Canvas& /*canvas*/) const {}
+
+    /// Its own entity, which takes components like any other, and whose removal ends it. Set once it is constructed.
+    [[nodiscard]] Entity entity() const { return entity_; }
+
+private:
+    friend World;
+    Entity entity_ = no_entity;
+};
+
+/// Entities with their physics, map, particles and camera. Time passes for them in `step` and nowhere else.
+class World {
+public:
+    World() = default;
+
+    /// Open to the game, for its own components and views.
+    entt::registry registry;
+    Physics physics{registry};
+    Particles particles;
+    FollowCamera camera;
+    /// Drawn with the entities between its layers. It collides only through `physics.terrain`.
+    Map map;
+
+    template <class... Components>
+    Entity add(Components... components) {
+        const Entity entity = registry.create();
+        set(entity, std::move(components)...);
+        return entity;
+    }
+    /// Adds components to an entity, or replaces them.
+    template <class... Components>
+    void set(Entity entity, Components... components) {
+        (registry.emplace_or_replace<Components>(entity, std::move(components)), ...);
+    }
+    /// The entity must have one. The reference lasts until a step ends.
+    template <class Component>
+    [[nodiscard]] auto& get(this auto& self, Entity entity) {
+        auto* component = self.template find<Component>(entity);
+        require(component != nullptr, "the entity is gone, or has no such component");
+        return *component;
+    }
+    /// Null if the entity is gone or has none.
+    template <class Component>
+    [[nodiscard]] auto* find(this auto& self, Entity entity) {
+        return self.registry.template try_get<Component>(entity);
+    }
+
+    template <std::derived_from<WorldObject> T, class... Args>
+    T& add_object(Args&&... args) {
+        auto object = std::make_unique<T>(std::forward<Args>(args)...);
+        object->entity_ = registry.create();
+        return static_cast<T&>(*objects_.emplace_back(std::move(object)));
+    }
+
+    /// Turns an object of `map` into an entity, with a Position at its feet, its layer's Depth and its tile as a
+    /// Sprite. The map no longer draws it.
+    Entity spawn(const tiled::Object& object);
+    /// The same with another sprite.
+    Entity spawn(const tiled::Object& object, Sprite sprite);
+    /// Spawns each object of that class or name, in the map's order, and hands it to `equip`.
+    void spawn(std::string_view class_or_name, FunctionRef<void(Entity, const tiled::Object&)> equip);
+
+    /// Adds an entity that shows one pass of the sprite's clip, centred on a point, and is then removed.
+    Entity play_once(Sprite sprite, Vec2 at);
+
+    /// Safe at any moment, and more than once. The entity is no longer alive, updated or drawn, but keeps its
+    /// components until the next step moves things, so loops and references over it stay valid.
+    void remove(Entity entity);
+    [[nodiscard]] bool alive(Entity entity) const;
+
+    /// Updates objects, steers characters, moves bodies and finds their contacts; then ages sprites, lifetimes and
+    /// particles, and moves the camera.
+    void step(Seconds elapsed);
+    void draw(Canvas& canvas) const;
+
+    /// The sum of its steps.
+    [[nodiscard]] Seconds time() const { return time_; }
+    /// An entity's Body where it is now.
+    [[nodiscard]] Rect box_of(Entity entity) const;
+
+private:
+    struct Drawing {
+        Depth depth;
+        Entity entity = no_entity;
+        const WorldObject* object = nullptr;
+    };
+
+    void destroy_removed();
+    [[nodiscard]] std::optional<Vec2> focus() const;
+    void list_drawings(const Canvas& canvas) const;
+
+    std::vector<std::unique_ptr<WorldObject>> objects_;
+    std::unordered_set<const tiled::Object*> spawned_;
+    Seconds time_{};
+    /// Kept between frames for its memory alone.
+    mutable std::vector<Drawing> drawings_;
+};
+
+} // namespace gr

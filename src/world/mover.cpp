@@ -1,0 +1,235 @@
+#include "mover.hpp"
+
+namespace gr::detail {
+namespace {
+
+/// How far an actor may have sunk into an obstacle and still be stopped by it.
+constexpr float slack = 2 * skin;
+/// How many obstacles deep a misplaced actor is dug out from.
+constexpr int deepest_burial = 8;
+
+} // namespace
+
+Mover::Mover(const Terrain& terrain, const BodyIndex& solids, Body& body, Vec2 position)
+    : terrain_(&terrain),
+      solids_(&solids),
+      body_(&body),
+      position_(position),
+      box_(body.box.moved(position)),
+      walls_((body.stopped_by & terrain_layer) != 0 ? terrain.walls : Sides{}) {}
+
+template <class Visit>
+void Mover::each(const Rect& area, Visit visit) const {
+    if ((body_->stopped_by & terrain_layer) != 0) each_obstacle(*terrain_, area, visit);
+    solids_->each(area, [&](const Placed& solid) {
+        if ((solid.layers & body_->stopped_by) != 0 && solid.entity != pusher_ && solid.box.overlaps(area))
+            visit(Obstacle{solid.box, solid.kind == Body::Kind::one_way, solid.entity});
+    });
+}
+
+Rect Mover::core_of(const Rect& box) {
+    // Thinner at the sides, so that what a slope rises across it fits in the rim below.
+    const Vec2 rim{std::min(skin, box.width) / 4, std::min(skin, box.height / 4)};
+    return Rect::at(box.corner() + rim, box.size() - rim * 2);
+}
+
+Vec2 Mover::step(Vec2& velocity, float seconds) {
+    const Rect start = box_;
+    const bool placed = body_->outcome.position != position_;
+    const Body::Outcome last = placed ? Body::Outcome{} : body_->outcome;
+    Body::Outcome& outcome = body_->outcome = {};
+    if (placed) leave_walls();
+    solids_->each(box_.grown(slack), [&](const Placed& solid) {
+        if (solid.travel != Vec2{} && (solid.layers & body_->stopped_by) != 0)
+            follow(solid, solid.entity == last.ground);
+    });
+
+    const Vec2 wanted = velocity * seconds;
+    if (move_x(wanted.x)) {
+        (wanted.x < 0 ? outcome.blocked.left : outcome.blocked.right) = true;
+        velocity.x = 0;
+    }
+    if (wanted.y < 0) {
+        outcome.blocked.top = move_up(-wanted.y);
+    } else {
+        const Vec2 cell = terrain_->cell_size();
+        const bool clings = last.blocked.bottom && terrain_->sloped();
+        outcome.blocked.bottom = move_down(wanted.y, clings ? std::abs(wanted.x) * cell.y / cell.x + skin : 0);
+    }
+    if (outcome.blocked.top || outcome.blocked.bottom) velocity.y = 0;
+
+    // Going to the box and back would round, and an actor at rest would creep.
+    if (box_.x != start.x) position_.x = box_.x - body_->box.x;
+    if (box_.y != start.y) position_.y = box_.y - body_->box.y;
+    outcome.position = position_;
+    return position_;
+}
+
+void Mover::leave_walls() {
+    const Rect bounds = terrain_->bounds();
+    if (walls_.left) box_.x = std::max(box_.x, bounds.x);
+    if (walls_.right) box_.x = std::min(box_.x, bounds.right() - box_.width);
+    if (walls_.top) box_.y = std::max(box_.y, bounds.y);
+    if (walls_.bottom) box_.y = std::min(box_.y, bounds.bottom() - box_.height);
+
+    std::optional<Rect> nearest;
+    const auto distance = [&](const Rect& box) { return length(box.corner() - box_.corner()); };
+    for (const Vec2 direction : {Vec2{0, -1}, Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, 1}}) {
+        const std::optional<Rect> out = way_out(direction);
+        if (out == box_) return;
+        if (!out || (walls_.left && out->x < bounds.x) || (walls_.right && out->right() > bounds.right()) ||
+            (walls_.top && out->y < bounds.y) || (walls_.bottom && out->bottom() > bounds.bottom()))
+            continue;
+        if (!nearest || distance(*out) < distance(*nearest)) nearest = out;
+    }
+    box_ = nearest.value_or(box_);
+}
+
+std::optional<Rect> Mover::way_out(Vec2 direction) const {
+    Rect box = box_;
+    for (int depth = 0; depth <= deepest_burial; ++depth) {
+        const Rect core = core_of(box);
+        float push = 0;
+        each(core, [&](const Obstacle& obstacle) {
+            const float top = obstacle.top_under(box);
+            if (obstacle.one_way || top >= core.bottom()) return;
+            const Vec2 back{box.right() - obstacle.box.x, box.bottom() - top};
+            const Vec2 on{obstacle.box.right() - box.x, obstacle.box.bottom() - box.y};
+            const Vec2 needed = direction.x + direction.y < 0 ? back : on;
+            push = std::max(push, direction.x != 0 ? needed.x : needed.y);
+        });
+        if (push == 0) return box;
+        box = box.moved(direction * push);
+    }
+    return std::nullopt;
+}
+
+void Mover::follow(const Placed& solid, bool riding) {
+    pusher_ = solid.entity;
+    const Vec2 travel = solid.travel;
+    const Rect from = solid.box.moved(-travel);
+    const Rect& to = solid.box;
+    const bool whole = solid.kind == Body::Kind::solid;
+    bool crushed = false;
+
+    // Like an actor, a solid goes along x and then along y.
+    if (riding) {
+        move_x(travel.x);
+    } else if (whole && swept(from, {travel.x, 0}).overlaps(core_of(box_))) {
+        if (travel.x > 0 && box_.x >= from.right() - slack) crushed = move_x(to.right() - box_.x);
+        if (travel.x < 0 && box_.right() <= from.x + slack) crushed = move_x(to.x - box_.right());
+    }
+
+    const bool in_path = swept(to, {0, -travel.y}).overlaps(core_of(box_));
+    if (travel.y < 0 && in_path && box_.bottom() <= from.y + slack && (whole || !body_->drops_through))
+        crushed = move_up(box_.bottom() - to.y) || crushed;
+    else if (travel.y > 0 && riding)
+        move_down(travel.y);
+    else if (travel.y > 0 && in_path && whole && box_.y >= from.bottom() - slack)
+        crushed = move_down(to.bottom() - box_.y) || crushed;
+
+    body_->outcome = {.crushed = body_->outcome.crushed || (crushed && whole)};
+    pusher_ = no_entity;
+}
+
+bool Mover::move_x(float distance) {
+    if (distance == 0) return false;
+    const Rect bounds = terrain_->bounds();
+    const bool rightward = distance > 0;
+    const float direction = rightward ? 1 : -1;
+    const auto gap_to = [&](float x) { return rightward ? x - box_.right() : box_.x - x; };
+
+    float remaining = std::abs(distance);
+    const float to_wall = std::max(gap_to(rightward ? bounds.right() : bounds.x), 0.0F);
+    const bool walled = (rightward ? walls_.right : walls_.left) && to_wall < remaining;
+    if (walled) remaining = to_wall;
+
+    // A slope changes the actor's height, and with that what lies ahead, so sloped ground is taken column by column.
+    if (terrain_->sloped()) {
+        const int column = terrain_->cell_near({rightward ? box_.right() : box_.x, 0}).x;
+        const int next = rightward ? 1 : -1;
+        for (int edge = column + (rightward ? 1 : 0); edge >= 0 && edge <= terrain_->cells().x; edge += next) {
+            const float gap = gap_to(terrain_->area_of({edge, 0}).x);
+            if (gap >= remaining) break;
+            if (gap <= 0) continue;
+            if (stride(direction, gap)) return true;
+            remaining -= gap;
+        }
+    }
+    return stride(direction, remaining) || walled;
+}
+
+bool Mover::stride(float direction, float distance) {
+    const bool rightward = direction > 0;
+    const float front = rightward ? box_.right() : box_.x;
+    const Rect core = core_of(box_);
+    const Rect ahead{rightward ? front - slack : front - distance, core.y, distance + slack, core.height};
+
+    Rect moved = box_.moved({direction * distance, 0});
+    bool stopped = false;
+    bool slanted = false;
+    each(ahead, [&](const Obstacle& obstacle) {
+        slanted = slanted || obstacle.slanted();
+        const float face = rightward ? obstacle.box.x : obstacle.box.right();
+        const float gap = (face - front) * direction;
+        if (obstacle.one_way || gap < -slack || gap >= distance || obstacle.top_at(face) >= core.bottom()) return;
+        distance = gap;
+        moved.x = rightward ? face - box_.width : face;
+        stopped = true;
+    });
+
+    if (slanted) {
+        float floor = moved.bottom();
+        each(core_of(moved), [&](const Obstacle& obstacle) {
+            if (obstacle.slanted()) floor = std::min(floor, obstacle.top_under(moved));
+        });
+        const float lift = moved.bottom() - floor;
+        if (lift > 0) {
+            if (ceiling(moved, lift - skin / 4)) return true;
+            moved.y = floor - moved.height;
+        }
+    }
+    box_ = moved;
+    return stopped;
+}
+
+std::optional<float> Mover::ceiling(const Rect& box, float distance) const {
+    std::optional<float> lowest;
+    const auto consider = [&](float y) {
+        if (y > lowest.value_or(box.y - distance)) lowest = y;
+    };
+    if (walls_.top) consider(terrain_->bounds().y);
+    const Rect core = core_of(box);
+    each({core.x, box.y - distance, core.width, distance + skin}, [&](const Obstacle& obstacle) {
+        if (!obstacle.one_way && obstacle.box.bottom() <= box.y + slack) consider(obstacle.box.bottom());
+    });
+    return lowest;
+}
+
+bool Mover::move_up(float distance) {
+    const std::optional<float> stop = ceiling(box_, distance);
+    box_.y = stop.value_or(box_.y - distance);
+    return stop.has_value();
+}
+
+bool Mover::move_down(float distance, float cling) {
+    Body::Outcome& outcome = body_->outcome;
+    const float feet = box_.bottom();
+    const float reach = std::max(distance, cling) + skin / 4;
+    std::optional<float> floor;
+    if (walls_.bottom && terrain_->bounds().bottom() <= feet + reach) floor = terrain_->bounds().bottom();
+
+    const Rect core = core_of(box_);
+    each({core.x, feet - slack, core.width, reach + slack}, [&](const Obstacle& obstacle) {
+        const float top = obstacle.top_under(box_);
+        if ((obstacle.one_way && body_->drops_through) || top < feet - slack || top > floor.value_or(feet + reach))
+            return;
+        outcome.on_one_way = obstacle.one_way && (top != floor || outcome.on_one_way);
+        outcome.ground = obstacle.entity;
+        floor = top;
+    });
+    box_.y = floor ? *floor - box_.height : box_.y + distance;
+    return floor.has_value();
+}
+
+} // namespace gr::detail

@@ -1,0 +1,232 @@
+#include "yard.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+namespace gr::test {
+namespace {
+
+using enum Body::Kind;
+using enum Contact::Phase;
+
+std::vector<Contact> contacts_of(const World& world) {
+    return {world.physics.contacts().begin(), world.physics.contacts().end()};
+}
+
+TEST(Physics, NothingTunnelsAtAnySpeedOrSize) {
+    for (const float size : {0.01F, 1.0F, 15.0F, 300.0F}) {
+        for (const float speed : {1e5F, 1e9F, 1e30F}) {
+            for (const Vec2 way : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
+                for (const bool tile : {true, false}) {
+                    Yard yard({tile ? "#" : " ", " "}, {-8, -8});
+                    yard.physics.terrain.set({0, 1}, block_of(way.x != 0 ? '/' : ' '));
+                    if (!tile) yard.add(Position{}, Body{Rect::around({}, {0.5F, 0.5F}), solid});
+                    const Entity body =
+                        yard.add(Position{way * -500}, Motion{way * speed}, Body{Rect::around({}, {size, size})});
+                    yard.run(1);
+                    const Vec2 end = yard.at(body) * way;
+                    EXPECT_NEAR(end.x + end.y, -size / 2 - (tile ? 8 : 0.25F), size > 100 && way.x != 0 ? 8 : 0.01F)
+                        << size << " at " << speed;
+                    EXPECT_EQ(yard.get<Motion>(body).velocity, Vec2{});
+                }
+            }
+        }
+    }
+}
+
+TEST(Physics, WallsHaveNoEndAndTheOpenSideLetsBodiesOut) {
+    Yard yard({"    ", "    "});
+    yard.physics.terrain.walls = {.left = true, .right = true, .top = true};
+    const Entity up = yard.add(Position{{30, 30}}, Motion{{-900, -900}}, Body{hero_box});
+    const Entity down = yard.add(Position{{30, 300}}, Motion{{900, 60}}, Body{hero_box});
+    yard.run(60);
+    EXPECT_EQ(yard.at(up), (Vec2{5, 18}));
+    EXPECT_EQ(yard.at(down), (Vec2{59, 360}));
+}
+
+TEST(Physics, ABodyPutIntoTheGroundComesOutOnTop) {
+    Yard yard({"   ", "###", "   "});
+    const Entity body = yard.add(Position{{24, 21}}, Motion{{}, {0, 980}}, Body{hero_box});
+    yard.run(30);
+    EXPECT_EQ(yard.at(body), (Vec2{24, 16}));
+}
+
+TEST(Physics, ASolidPushesAtAnySpeedAndCrushesAgainstAWall) {
+    Yard yard({"         #"});
+    const Entity body = yard.add(Position{{40, 16}}, Motion{}, Body{hero_box});
+    yard.add(Position{}, Motion{{6000, 0}}, Body{{-2, 0, 2, 16}, solid});
+    yard.run(1);
+    EXPECT_NEAR(yard.at(body).x, 105, 0.01);
+    EXPECT_FALSE(yard.get<Body>(body).outcome.crushed);
+    yard.run(1);
+    EXPECT_EQ(yard.at(body).x, 139);
+    EXPECT_TRUE(yard.get<Body>(body).outcome.crushed);
+}
+
+TEST(Physics, OnlyTheLayersItNamesStopABody) {
+    Yard yard({"  #     "});
+    yard.add(Position{}, Body{.box = {60, 0, 8, 16}, .kind = solid, .layers = 2});
+    yard.add(Position{}, Body{.box = {90, 0, 8, 16}, .kind = solid, .layers = 4});
+    const Entity ghost = yard.add(Position{{8, 16}}, Motion{{600, 0}}, Body{.box = hero_box, .stopped_by = 4});
+    yard.run(30);
+    EXPECT_EQ(yard.at(ghost).x, 85);
+}
+
+TEST(Physics, AContactBeginsStaysAndEndsOnceAlsoWhenItsBodyIsRemoved) {
+    Yard yard({" "});
+    const Entity sensor = yard.add(Position{}, Body{.box = {0, 0, 10, 10}, .kind = trigger, .senses = 2});
+    const Entity passing = yard.add(Position{{-7, 0}}, Motion{{360, 0}}, Body{.box = {0, 0, 2, 2}, .layers = 2});
+    const Entity staying = yard.add(Position{}, Body{.box = {0, 0, 2, 2}, .layers = 2});
+    yard.add(Position{}, Body{.box = {0, 0, 2, 2}, .layers = 4});
+    yard.run(1);
+    EXPECT_EQ(contacts_of(yard), (std::vector<Contact>{{sensor, passing, begin}, {sensor, staying, begin}}));
+    yard.remove(staying);
+    yard.run(1);
+    EXPECT_EQ(contacts_of(yard), (std::vector<Contact>{{sensor, passing, stay}, {sensor, staying, end}}));
+    yard.run(1);
+    EXPECT_EQ(contacts_of(yard), (std::vector<Contact>{{sensor, passing, end}}));
+}
+
+TEST(Physics, MarksCountInsideAnOpenCellAndAgainstASolidOne) {
+    Terrain terrain({2, 1}, {16, 16});
+    terrain.set({0, 0}, {.marks = 1});
+    terrain.set({1, 0}, {.shape = Block::Shape::solid, .marks = 2});
+    EXPECT_EQ(terrain.marks({8, -10, 16, 10}), 2);
+    EXPECT_EQ(terrain.marks({2, -9, 4, 10}), 1);
+    EXPECT_EQ(terrain.marks({8, -11, 16, 10}), 0);
+}
+
+TEST(Physics, ARayMeetsTheNearestOfSlopesPlatformsAndBodies) {
+    Yard yard({"-   ", "  /#"});
+    Physics& physics = yard.physics;
+    const auto slope = physics.cast_ray({-1000, 24}, {1000, 24});
+    ASSERT_TRUE(slope);
+    EXPECT_NEAR(slope->point.x, 40, 0.01);
+    EXPECT_NEAR(slope->normal.y, -0.707, 0.001);
+    EXPECT_EQ(physics.cast_ray({8, -32}, {8, 32})->point, (Vec2{8, 0}));
+    EXPECT_FALSE(physics.cast_ray({8, 32}, {8, -32}));
+    EXPECT_FALSE(physics.cast_ray({0, 24}, {39, 24}));
+
+    const Entity ball = yard.add(Position{{20, 27}}, Body{.box = {-5, -5, 10, 10}, .round = true, .layers = 2});
+    EXPECT_EQ(physics.cast_ray({0, 24}, {64, 24})->entity, ball);
+    EXPECT_NEAR(physics.cast_ray({0, 24}, {64, 24})->point.x, 16, 0.01);
+    EXPECT_EQ(physics.cast_ray({0, 24}, {64, 24}, terrain_layer)->entity, no_entity);
+}
+
+/// A crowd of every size on a random map, checked by the slowest and plainest means.
+class Crowd : public Yard {
+public:
+    explicit Crowd(std::uint64_t seed) : Yard({" "}), rng_(seed) {
+        const float side = rng_.chance(0.5F) ? 16 : rng_.between(6.0F, 40.0F);
+        physics.terrain = Terrain({24, 24}, {side, side * rng_.between(0.5F, 1.5F)}, within(3000));
+        physics.terrain.walls = {true, true, true, true};
+        for (int i = 0; i < 90; ++i)
+            physics.terrain.set({rng_.below(24), rng_.below(24)}, block_of("####-H/\\abcd"[rng_.below(12)]));
+
+        for (int i = 0; i < 4; ++i) solids_.push_back(somewhere());
+        for (const Rect& box : solids_) add(Position{}, Body{.box = box, .kind = solid, .layers = 8});
+        while (actors_.size() < 25) {
+            const Rect box = somewhere();
+            if (in_wall(box, 0)) continue;
+            const Body body{.box = Rect::at({}, box.size()),
+                            .round = rng_.chance(0.3F),
+                            .layers = 1U << rng_.below(3),
+                            .senses = static_cast<Layers>(rng_.below(8))};
+            actors_.push_back(add(Position{box.corner()}, Motion{{}, {0, 980}}, body));
+        }
+    }
+
+    void stir() {
+        for (const Entity actor : actors_)
+            if (rng_.chance(0.3F)) get<Motion>(actor).velocity = within(rng_.chance(0.2F) ? 30'000 : 400);
+    }
+
+    [[nodiscard]] bool in_wall(const Rect& box, float tolerance) const {
+        const Terrain& terrain = physics.terrain;
+        const Rect core = box.grown(-tolerance);
+        const Rect bounds = terrain.bounds();
+        bool inside =
+            core.x < bounds.x || core.y < bounds.y || core.right() > bounds.right() || core.bottom() > bounds.bottom();
+        terrain.each(box.grown(1), [&](Vec2i cell, const Block& block) {
+            const Rect area = terrain.area_of(cell);
+            if ((block.shape != Block::Shape::solid && block.shape != Block::Shape::slope) || !area.overlaps(core))
+                return;
+            for (const float x : {std::max(core.x, area.x), std::min(core.right(), area.right())}) {
+                const float height = mix(block.left, block.right, (x - area.x) / area.width) / Block::full;
+                inside = inside || core.bottom() > area.bottom() - height * area.height;
+            }
+        });
+        return inside || std::ranges::any_of(solids_, [&](const Rect& wall) { return wall.overlaps(core); });
+    }
+
+    [[nodiscard]] bool overlap(Entity a, Entity b) const {
+        if (!get<Body>(a).round) std::swap(a, b);
+        const Rect first = box_of(a);
+        const Rect second = box_of(b);
+        if (!get<Body>(a).round) return first.overlaps(second);
+        const Vec2 centre = first.centre();
+        const auto radius = [](const Rect& box) { return std::min(box.width, box.height) / 2; };
+        if (get<Body>(b).round) return length(centre - second.centre()) < radius(first) + radius(second);
+        const Vec2 nearest{std::clamp(centre.x, second.x, second.right()),
+                           std::clamp(centre.y, second.y, second.bottom())};
+        return length(centre - nearest) < radius(first);
+    }
+
+    [[nodiscard]] std::vector<Contact> contacts_by_brute_force() {
+        std::vector<Contact> contacts;
+        for (const Entity a : actors_) {
+            for (const Entity b : actors_) {
+                const bool now = a != b && (get<Body>(a).senses & get<Body>(b).layers) != 0 && overlap(a, b);
+                if (now)
+                    contacts.push_back({a, b, touching_.insert({a, b}).second ? begin : stay});
+                else if (touching_.erase({a, b}) > 0)
+                    contacts.push_back({a, b, end});
+            }
+        }
+        return contacts;
+    }
+
+    [[nodiscard]] Rect somewhere() {
+        const Rect bounds = physics.terrain.bounds();
+        const float most = rng_.chance(0.15F) ? 90 : 20;
+        return Rect::at(bounds.corner() + bounds.size() * Vec2{rng_.unit(), rng_.unit()},
+                        {rng_.between(0.5F, most), rng_.between(0.5F, most)});
+    }
+    [[nodiscard]] const std::vector<Entity>& actors() const { return actors_; }
+
+private:
+    Vec2 within(float reach) { return {rng_.between(-reach, reach), rng_.between(-reach, reach)}; }
+
+    Rng rng_;
+    std::vector<Rect> solids_;
+    std::vector<Entity> actors_;
+    std::set<std::pair<Entity, Entity>> touching_;
+};
+
+TEST(Physics, OnRandomMapsNoBodyIsInAWallAndOverlapsAreThoseOfBruteForce) {
+    std::size_t contacts = 0;
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+        Crowd crowd(seed);
+        for (int step = 0; step < 60; ++step) {
+            SCOPED_TRACE(format("seed {}, step {}", seed, step));
+            crowd.stir();
+            crowd.run(1);
+            for (const Entity actor : crowd.actors()) ASSERT_FALSE(crowd.in_wall(crowd.box_of(actor), 0.13F));
+            ASSERT_EQ(contacts_of(crowd), crowd.contacts_by_brute_force());
+            contacts += crowd.physics.contacts().size();
+
+            const Rect area = crowd.somewhere().grown(40);
+            std::vector<Entity> expected = crowd.actors();
+            const Entity probe = crowd.add(Position{}, Body{.box = area, .layers = 0});
+            std::erase_if(expected, [&](Entity actor) { return !crowd.overlap(actor, probe); });
+            ASSERT_TRUE(std::ranges::equal(crowd.physics.bodies_in(area, 7), expected));
+            crowd.remove(probe);
+        }
+    }
+    EXPECT_GT(contacts, 300U);
+}
+
+} // namespace
+} // namespace gr::test
