@@ -1,0 +1,10 @@
+# All but main() is a library, so that the tests can play the game in their own process.
+add_library(platformer_code STATIC enemies.cpp hero.cpp level.cpp menus.cpp play.cpp stage.cpp)
+target_link_libraries(platformer_code PUBLIC greenroom::greenroom)
+
+greenroom_add_game(platformer SOURCES main.cpp ASSETS assets)
+target_link_libraries(platformer PRIVATE platformer_code)
+
+if(GREENROOM_BUILD_TESTS)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,41 @@
+"""Paints the game's pictures into its assets: ./dev exec python games/platformer/art/paint.py"""
+
+from pathlib import Path
+
+import actors
+import items
+import scenery
+import terrain
+
+ASSETS = Path(__file__).parent.parent / "assets"
+
+
+def main() -> None:
+    tiles = terrain.tiles()
+    pictures = {
+        "actors": actors.actors(),
+        "items": items.items(),
+        "puff": items.puffs(),
+        "terrain": terrain.terrain_sheet(tiles),
+        "props/tree": scenery.tree(),
+        "props/pine": scenery.pine(),
+        "props/bush": scenery.bush(),
+        "props/rock": scenery.rock(),
+        "props/crate": scenery.crate(),
+        "props/signpost": scenery.signpost(),
+        "props/home": scenery.home(),
+        "backdrops/sky": scenery.sky(),
+        "backdrops/clouds": scenery.clouds(),
+        "backdrops/mountains": scenery.mountains(),
+        "backdrops/far_woods": scenery.woods(140, "Hh", 1, 10, 30),
+        "backdrops/near_woods": scenery.woods(220, "jH", 4, 32, 65),
+    }
+    for name, picture in pictures.items():
+        file = ASSETS / f"{name}.png"
+        file.parent.mkdir(exist_ok=True)
+        picture.save(file, optimize=True)
+    (ASSETS / "terrain.tsx").write_bytes(terrain.tileset(tiles))
+
+
+if __name__ == "__main__":
+    main()
