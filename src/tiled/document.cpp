@@ -176,11 +176,11 @@ bool Node::flag(std::optional<bool> fallback) const {
 
 double Node::real() const { return read(to_real, "a number"); }
 
-float Node::number(std::optional<float> fallback) const {
+double Node::precise_number(std::optional<double> fallback) const {
     if (!*this && fallback) return *fallback;
     const double value = real();
     if (std::abs(value) > 1e9) expected("a number no larger than a billion");
-    return static_cast<float>(value);
+    return value;
 }
 
 std::int64_t Node::wide_integer(std::int64_t least, std::int64_t most) const {

@@ -128,7 +128,10 @@ public:
     [[nodiscard]] bool flag(std::optional<bool> fallback = {}) const;
     [[nodiscard]] double real() const;
     /// No larger than a billion, so that sums and products stay finite.
-    [[nodiscard]] float number(std::optional<float> fallback = {}) const;
+    [[nodiscard]] double precise_number(std::optional<double> fallback = {}) const;
+    [[nodiscard]] float number(std::optional<float> fallback = {}) const {
+        return static_cast<float>(precise_number(fallback));
+    }
     [[nodiscard]] std::int64_t wide_integer(std::int64_t least, std::int64_t most) const;
     [[nodiscard]] int integer(int least, int most, std::optional<int> fallback = {}) const;
     /// Nothing if it is missing or empty.

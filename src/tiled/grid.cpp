@@ -46,13 +46,20 @@ float apex(const Grid& grid) {
 }
 
 /// From cells, with their fractions, to pixels on a grid that does not stagger.
-Vec2 to_pixels(const Grid& grid, Vec2 cells) {
-    const Vec2 size(grid.cell_size);
+template <class Vec>
+Vec to_pixels(const Grid& grid, Vec cells) {
+    const Vec size(grid.cell_size);
     switch (grid.orientation) {
-    case Orientation::isometric: return Vec2{cells.x - cells.y, cells.x + cells.y} * size / 2 + Vec2{apex(grid), 0};
-    case Orientation::oblique: return cells * size + transposed(cells) * Vec2(grid.skew);
+    case Orientation::isometric: return Vec{cells.x - cells.y, cells.x + cells.y} * size / 2 + Vec{apex(grid), 0};
+    case Orientation::oblique: return cells * size + Vec{cells.y, cells.x} * Vec(grid.skew);
     default: return cells * size;
     }
+}
+
+/// Tiled works in doubles. One just under half a pixel has to stay under it, or it is drawn a pixel further on.
+float narrowed(double value) {
+    const auto nearest = static_cast<float>(value);
+    return nearest > value && nearest - std::floor(nearest) == 0.5F ? nearest - 1.0F / 256 : nearest;
 }
 
 /// The way back. On a grid that staggers it is right to within a cell.
@@ -135,12 +142,10 @@ Recti Grid::cells_near(const Rect& area) const {
     return Recti::at(first, floored(cells.corner() + cells.size()) - first + Vec2i{1, 1});
 }
 
-Vec2 Grid::project(Vec2 point) const {
-    switch (orientation) {
-    case Orientation::isometric: return to_pixels(*this, point / static_cast<float>(cell_size.y));
-    case Orientation::oblique: return to_pixels(*this, point / Vec2(cell_size));
-    default: return point;
-    }
+Vec2 Grid::project(BasicVec2<double> point) const {
+    if (orientation == Orientation::isometric) point = to_pixels(*this, point / cell_size.y);
+    if (orientation == Orientation::oblique) point = to_pixels(*this, point / BasicVec2<double>(cell_size));
+    return {narrowed(point.x), narrowed(point.y)};
 }
 
 } // namespace gr::tiled

@@ -63,13 +63,16 @@ Layer read_layer(const Node& node, Layer::Kind kind, const Layer& group) {
     if (std::max(std::abs(parallax.x), std::abs(parallax.y)) > 1e9F) node.refuse("its parallax is over a billion");
     // Before Tiled 0.15, an image layer had a position in place of an offset.
     const Vec2 position = kind == Layer::Kind::image ? pair_of(node, "x", "y") : Vec2{};
+    // Tiled shows no tint for a colour that lacks its #.
+    const Node tint = node["tintcolor"];
+    const Color color = tint.color().value_or(white);
     return {.kind = kind,
             .id = node["id"].integer(0, INT_MAX, 0),
             .name = std::string(node["name"].text("")),
             .class_name = std::string(node["class"].text("")),
             .offset = group.offset + pair_of(node, "offsetx", "offsety", position),
             .opacity = group.opacity * opacity_of(node),
-            .tint = group.tint * node["tintcolor"].color().value_or(white),
+            .tint = tint.text("").contains('#') ? group.tint * color : group.tint,
             .parallax = parallax,
             .visible = node["visible"].flag(true) && group.visible,
             .blend_mode = std::string(node["mode"].text("normal")),

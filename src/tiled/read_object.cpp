@@ -72,9 +72,8 @@ void inherit_from_tile(Object& object) {
 }
 
 /// From the file's coordinates to map pixels.
-void lay_out(Object& object, const Grid& grid, Vec2 offset) {
-    const Vec2 written = object.position;
-    const auto to_map = [&](Vec2 relative) { return grid.project(written + relative) + offset; };
+void lay_out(Object& object, BasicVec2<double> written, const Grid& grid, Vec2 offset) {
+    const auto to_map = [&](Vec2 relative) { return grid.project(written + BasicVec2<double>(relative)) + offset; };
     const auto turn = [&](Vec2 point) { return turned(point, object.position, object.degrees); };
     object.position = to_map({});
 
@@ -107,7 +106,6 @@ Object Reader::object(const Node& node, const Tilesets& known, const Grid& grid)
     made.id = node["id"].integer(0, INT_MAX, 0);
     made.name = node["name"].text(made.name);
     if (const std::string_view own = class_of(node); !own.empty()) made.class_name = own;
-    made.position = pair_of(node, "x", "y");
     made.size = pair_of(node, "width", "height", made.size);
     made.degrees = node["rotation"].number(made.degrees);
     made.opacity = opacity_of(node, made.opacity);
@@ -145,8 +143,9 @@ std::vector<Object> Reader::objects(const Node& group, const Tilesets& known, co
         // Each instance copies its template, so a small file could otherwise ask for any amount of memory.
         const std::size_t bytes = made.name.size() + made.class_name.size() + std::span(made.points).size_bytes();
         spend(objects_used_, bytes / 256, limits_.most_objects, node, "objects");
-        depths.push_back(made.position.y);
-        lay_out(made, grid, offset);
+        const BasicVec2<double> written{node["x"].precise_number(0), node["y"].precise_number(0)};
+        depths.push_back(static_cast<float>(written.y));
+        lay_out(made, written, grid, offset);
     }
     return found;
 }

@@ -9,14 +9,6 @@
 
 namespace gr::tiled {
 
-/// The smallest rectangle that holds both. Unlike elsewhere, one of no size counts: it is a point.
-template <class T>
-constexpr BasicRect<T> joined(const BasicRect<T>& a, const BasicRect<T>& b) {
-    const T left = std::min(a.x, b.x);
-    const T top = std::min(a.y, b.y);
-    return {left, top, std::max(a.right(), b.right()) - left, std::max(a.bottom(), b.bottom()) - top};
-}
-
 /// Like `overlaps`, but edges and points count.
 constexpr bool touch(const Rect& a, const Rect& b) {
     return a.x <= b.right() && b.x <= a.right() && a.y <= b.bottom() && b.y <= a.bottom();
@@ -41,10 +33,7 @@ Rect enclose(const auto& points, const auto& move) {
 constexpr Vec2 transposed(Vec2 v) { return {v.y, v.x}; }
 
 /// Rounds down, and stays far enough within int for sums and differences. What is no number gives the lower end.
-inline int floor_to_int(float value) {
-    constexpr float most = 2e8F;
-    return static_cast<int>(std::floor(value > -most ? std::min(value, most) : -most));
-}
+inline int floor_to_int(float value) { return clamp_to_int(std::floor(value), -200'000'000, 200'000'000); }
 
 /// Clockwise. Quarter turns are exact, and every platform gets the same result.
 Vec2 turned(Vec2 point, Vec2 pivot, float degrees);

@@ -35,13 +35,18 @@ TEST(Grid, CellsLieWhereTiledPutsThem) {
     EXPECT_EQ(grids[7].box(Recti{0, 0, 5, 7}), (Rect{0, 0, 112, 150}));
 }
 
+TEST(Grid, APointJustUnderHalfAPixelStaysUnderIt) {
+    EXPECT_EQ(snap(Grid().project({700.499999, 700.5})), (Vec2{700, 701}));
+}
+
 TEST(Grid, APixelNearACellsMiddleIsInThatCell) {
     for (const Grid& grid : every_kind_of_grid()) {
         for (int n = 0; n < 49; ++n) {
             const Vec2i cell{n % 7 - 3, n / 7 - 3};
-            const Vec2 middle = grid.orientation == Orientation::oblique
-                                    ? grid.project((Vec2(cell) + Vec2{0.5F, 0.5F}) * Vec2(grid.cell_size))
-                                    : grid.box(cell).centre();
+            const Vec2 middle =
+                grid.orientation == Orientation::oblique
+                    ? grid.project({(cell.x + 0.5) * grid.cell_size.x, (cell.y + 0.5) * grid.cell_size.y})
+                    : grid.box(cell).centre();
             for (const Vec2 away : {Vec2{14, 0}, Vec2{-14, 0}, Vec2{0, 9}, Vec2{0, -9}, Vec2{7, 4}, Vec2{-7, -4}})
                 EXPECT_EQ(grid.cell_at(middle + away), cell) << name(grid.orientation);
         }

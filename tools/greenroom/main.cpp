@@ -66,7 +66,11 @@ int main(int argc, char** argv) {
     } catch (const CLI::Success& request) {
         return app.exit(request);
     } catch (const std::exception& error) {
-        std::cerr << "greenroom: " << error.what() << '\n';
+        // CLI11 reports a mistyped command or option as the lack of the one that was meant.
+        const std::vector<std::string> unknown = app.remaining(true);
+        const std::string cause =
+            unknown.empty() ? error.what() : gr::format("'{}' is not expected here; try --help", unknown.front());
+        std::cerr << "greenroom: " << cause << '\n';
         return 2;
     }
 }

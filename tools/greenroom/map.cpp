@@ -9,23 +9,32 @@
 namespace tool {
 namespace {
 
+using gr::tiled::joined;
 using gr::tiled::Layer;
 
-/// The grid under every layer's offset, and the image layers: what Tiled's own export shows.
-gr::Rect whole_map(const gr::Map& map) {
-    const gr::Rect grid = map.bounds();
-    gr::Vec2 low = grid.corner();
-    gr::Vec2 high = low + grid.size();
+/// On an infinite map, the chunks that hold a tile.
+gr::Rect used_pixels(const gr::Map& map) {
+    if (!map.grid.infinite) return map.bounds();
+    constexpr int side = gr::tiled::Cells::chunk_side;
+    std::optional<gr::Recti> used;
     for (const Layer& layer : map.layers) {
-        if (layer.kind == Layer::Kind::group) continue;
-        for (const gr::Rect& area : {grid.moved(layer.offset), gr::Rect::at(layer.offset, layer.image.size())}) {
-            if (area.empty()) continue;
-            low = {std::min(low.x, area.x), std::min(low.y, area.y)};
-            high = {std::max(high.x, area.right()), std::max(high.y, area.bottom())};
-        }
+        layer.cells.for_each([&](gr::Vec2i place, gr::tiled::Cell) {
+            const gr::Recti chunk{place.x & -side, place.y & -side, side, side};
+            used = joined(used.value_or(chunk), chunk);
+        });
     }
-    low = {std::floor(low.x), std::floor(low.y)};
-    return gr::Rect::at(low, gr::Vec2{std::ceil(high.x), std::ceil(high.y)} - low);
+    return used ? map.grid.box(*used) : map.bounds();
+}
+
+/// The grid under every layer's offset: what Tiled's own export shows.
+gr::Rect whole_map(const gr::Map& map) {
+    const gr::Rect grid = used_pixels(map);
+    gr::Rect all = grid;
+    for (const Layer& layer : map.layers) {
+        if (layer.kind != Layer::Kind::group) all = joined(all, grid.moved(layer.offset));
+    }
+    const gr::Vec2 corner{std::floor(all.x), std::floor(all.y)};
+    return gr::Rect::at(corner, gr::Vec2{std::ceil(all.right()), std::ceil(all.bottom())} - corner);
 }
 
 } // namespace

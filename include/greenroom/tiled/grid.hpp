@@ -6,6 +6,14 @@
 
 namespace gr::tiled {
 
+/// The smallest rectangle that holds both. One of no size counts, as a point.
+template <class T>
+[[nodiscard]] constexpr BasicRect<T> joined(const BasicRect<T>& a, const BasicRect<T>& b) {
+    const T left = std::min(a.x, b.x);
+    const T top = std::min(a.y, b.y);
+    return {left, top, std::max(a.right(), b.right()) - left, std::max(a.bottom(), b.bottom()) - top};
+}
+
 enum class Orientation { orthogonal, isometric, staggered, hexagonal, oblique };
 
 /// As map files spell it.
@@ -39,7 +47,7 @@ struct Grid {
     /// A block that holds every cell whose box touches an area.
     [[nodiscard]] Recti cells_near(const Rect& area) const;
     /// From the coordinates that a map file gives objects to pixels. They differ on isometric and oblique maps.
-    [[nodiscard]] Vec2 project(Vec2 point) const;
+    [[nodiscard]] Vec2 project(BasicVec2<double> point) const;
     /// Whether the column or row of that number is one of those that are shifted.
     [[nodiscard]] bool shifted(int line) const { return (line % 2 == 0) == stagger_even; }
 };
