@@ -14,3 +14,5 @@ find_package(SDL3 CONFIG REQUIRED)
 find_package(SFML 2.6 CONFIG REQUIRED COMPONENTS graphics)
 target_sources(greenroom_bench PRIVATE draw_bench.cpp draw_sides.cpp)
 target_link_libraries(greenroom_bench PRIVATE SDL3::SDL3 sfml-graphics)
+
+include(map_bench.cmake)

@@ -6,6 +6,7 @@ namespace bench {
 
 // Each is defined in its topic's file.
 Suite fsm_suite();
+Suite map_suite();
 Suite frame_suite();
 Suite sprites_suite();
 
@@ -15,6 +16,7 @@ inline std::vector<Suite> all_suites() {
     suites.push_back(sprites_suite());
     suites.push_back(frame_suite());
     suites.push_back(fsm_suite());
+    suites.push_back(map_suite());
     return suites;
 }
 

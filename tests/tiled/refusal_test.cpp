@@ -1,5 +1,6 @@
 #include "encode.hpp"
 #include "fixture.hpp"
+#include "fuzz_target.hpp"
 
 namespace gr::test {
 namespace {
@@ -168,6 +169,20 @@ TEST_F(Refusing, AnImagePastItsLimit) {
     assets.shared<ImageLimits>().most_pixels_a_side = 32;
     EXPECT_TRUE(refusal(tmx(tileset())).starts_with("map: line 1: tileset 'colours': tiles.png: "))
         << refusal(tmx(tileset()));
+}
+
+TEST(Fuzzing, TheSeedsAreGoodAndDamageToThemIsHarmless) {
+    std::mt19937 random(4);
+    for (const char* name : {"hexagonal.xml", "isometric.xml", "oblique.json"}) {
+        const std::string seed = read_file(to_path(GREENROOM_FUZZ_SEEDS) / name).value();
+        EXPECT_EQ(try_as_map(seed).error_or(Error()).message, "");
+        for (int n = 0; n < 100; ++n) {
+            std::string damaged = seed;
+            const char other = seed[random() % seed.size()];
+            damaged[random() % seed.size()] = other;
+            EXPECT_NO_THROW(std::ignore = try_as_map(damaged)) << damaged;
+        }
+    }
 }
 
 } // namespace
