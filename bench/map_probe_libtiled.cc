@@ -29,8 +29,10 @@ std::uint64_t digest(const std::unique_ptr<Tiled::Map>& map) {
         if (const Tiled::ObjectGroup* group = layer->asObjectGroup()) {
             for (const Tiled::MapObject* object : group->objects()) sum += object->property("worth").toInt();
         } else if (const Tiled::TileLayer* tiles = layer->asTileLayer()) {
-            for (auto cell = tiles->begin(); cell != tiles->end(); ++cell)
-                sum += std::uint64_t(cell.value().tileId() + 1) * (1 + cell.key().x() + 3 * cell.key().y());
+            for (int y = 0; y < tiles->height(); ++y) {
+                for (int x = 0; x < tiles->width(); ++x)
+                    sum += std::uint64_t(tiles->cellAt(x, y).tileId() + 1) * (1 + x + 3 * y);
+            }
         }
     }
     return sum;

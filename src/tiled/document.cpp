@@ -67,7 +67,7 @@ Document::Document(const Path& file, const Limits& limits, std::size_t& bytes_le
 Node Document::root(std::string_view what) const {
     const Node top(*this, values_.front());
     if (!top.is(Kind::record)) top.refuse("it holds a list, not a Tiled {}", what);
-    const std::string_view found = json_ ? top["type"].text(what) : top.name();
+    const std::string_view found = json_ ? trimmed(top["type"].text(what)) : top.name();
     if (!same_name(found, what)) top.refuse("it holds a {}, not a Tiled {}", quote(found), what);
     return top;
 }
@@ -142,7 +142,7 @@ std::vector<Node> Node::children() const {
 std::vector<Node> Node::each(std::string_view plural, std::string_view singular) const {
     const Node holder = (*this)[plural];
     if (json()) {
-        if (holder && !holder.is(Kind::list)) holder.expected("a list");
+        if (holder && !holder.is(Kind::list) && !holder.is(Kind::null)) holder.expected("a list");
         return holder.children();
     }
     std::vector<Node> found = (holder ? holder : *this).children();

@@ -41,6 +41,7 @@ struct Value {
         text,
         /// A JSON number, true or false.
         literal,
+        null,
         /// An element or a JSON object.
         record,
         list,

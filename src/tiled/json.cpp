@@ -94,10 +94,10 @@ struct Document::JsonParser {
         case ondemand::json_type::number: take(value.get_double()); break;
         case ondemand::json_type::boolean: take(value.get_bool()); break;
         case ondemand::json_type::null:
-            take(value.is_null());
-            if (!name.empty()) return; // a member that is null is missing
-            break;
-        default: check(simdjson::TAPE_ERROR);
+            if (token != "null") check(simdjson::N_ATOM_ERROR);
+            open(Value::Kind::null, token);
+            return;
+        default: document.refuse_at(offset, format("bad JSON: {} is where a value should be", quote(token)));
         }
         open(Value::Kind::literal, token);
     }

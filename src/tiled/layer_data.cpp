@@ -6,9 +6,10 @@
 #include <zlib.h>
 #include <zstd.h>
 
+#include <algorithm>
 #include <bit>
-#include <charconv>
 #include <cstring>
+#include <utility>
 
 namespace gr::tiled {
 namespace {
@@ -53,10 +54,11 @@ private:
     }
 
     const char* any_number(const char* at, const char* end, Cell& cell) const {
-        auto [next, error] = std::from_chars(at, end, cell.bits);
-        while (next != end && is_space(*next)) ++next;
-        if (error != std::errc() || (next != end && *next != ','))
-            data_.refuse("{} in its data is no tile's number", quote({at, std::find(at, end, ',')}));
+        const char* const next = std::find(at, end, ',');
+        const std::optional<std::int64_t> number = to_integer({at, next});
+        if (!number || !std::in_range<std::uint32_t>(*number))
+            data_.refuse("{} in its data is no tile's number", quote({at, next}));
+        cell.bits = static_cast<std::uint32_t>(*number);
         return next == end ? end : next + 1;
     }
 

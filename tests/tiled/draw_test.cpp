@@ -147,6 +147,43 @@ TEST_F(Drawing, TextObjectsShowInTheirBoxAndColour) {
     EXPECT_TRUE(quads(map, {0, 0, 200, 100}, {.text = false}).empty());
 }
 
+TEST_F(Drawing, TheManualsExampleRuns) {
+    folder.write("caves.tmx",
+                 tmx(tileset("<tile id='1'><properties><property name='breaks' type='bool' value='true'/>"
+                             "</properties></tile>") +
+                     layer("1,2,0,0") + R"(<objectgroup name="actors"><object type="Gem" gid="3" x="40" y="16">
+                                  <properties><property name="worth" type="int" value="9"/></properties></object></objectgroup>)"));
+    const Asset<Map> asset = assets.load<Map>(folder / "caves.tmx").value();
+    std::vector<std::pair<Vec2, int>> gems;
+    const auto spawn_gem = [&](Vec2 at, int worth) { gems.emplace_back(at, worth); };
+    const auto draw_actors = [](Canvas& canvas) { canvas.fill({1, 1, 2, 2}, white); };
+    const Vec2 pick{20, 5};
+    const Seconds time = 1s;
+    Frame frame;
+    {
+        Canvas canvas(frame, {.size = {100, 100}}, typesetter);
+
+        gr::Map map = *asset; // a copy of your own, to change
+        for (const gr::tiled::Object& object : map.objects()) {
+            if (object.class_name == "Gem") spawn_gem(object.bounds.centre(), object.properties.get("worth", 5));
+        }
+
+        gr::tiled::Layer& walls = *map.layer("walls");
+        const gr::Vec2i place = map.place_at(walls, pick);
+        const gr::tiled::PlacedTile tile = map.tile(walls, place);
+        if (tile && tile->properties.get<bool>("breaks")) walls.cells.set(place, {});
+
+        const auto spawned = [](const gr::tiled::Object& object) { return object.class_name == "Gem"; };
+        for (const gr::tiled::Layer& layer : map.layers) {
+            map.draw(canvas, layer, {.time = time, .skip = spawned});
+            if (layer.name == "actors") draw_actors(canvas);
+        }
+    }
+    EXPECT_EQ(gems, (std::vector{std::pair(Vec2{48, 8}, 9)}));
+    EXPECT_EQ(frame.lists[0].quads | std::views::transform(box) | std::ranges::to<std::vector>(),
+              (std::vector<Rect>{{0, 0, 16, 16}, {1, 1, 2, 2}}));
+}
+
 TEST_F(Drawing, AnImageRepeatsBothWaysAlongItsAxis) {
     const Map map =
         load(tmx("<imagelayer offsetx='5' offsety='8' repeatx='1'><image source='tiles.png'/></imagelayer>"));

@@ -62,6 +62,11 @@ TEST_F(Reading, NumbersOfEveryLengthAreRead) {
     EXPECT_EQ(map.tile(map.layers[0], {8, 0})->id, 123'456'788);
 }
 
+TEST_F(Reading, WholeNumbersMayHaveAPoint) {
+    const Map map = load(tmj(R"({"type": "tilelayer", "width": 2.0, "data": [1.0, 2 , 3e0, 4], "properties": null})"));
+    EXPECT_EQ(bits_of(map.layers[0].cells), (std::vector<std::uint32_t>{1, 2, 3, 4}));
+}
+
 TEST_F(Reading, ChunksMayBeFarApart) {
     const Map map = load(tmj(R"({"type": "tilelayer", "chunks": [
         {"x": -3000000, "y": -1, "width": 2, "height": 1, "data": [1, 2]},

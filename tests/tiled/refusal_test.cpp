@@ -76,6 +76,9 @@ TEST_F(Refusing, ValuesOfTheWrongType) {
               "map: line 1: its skew flattens it into a line");
     EXPECT_EQ(refusal(tmx("", "staggeraxis='z'")), "map: line 1: 'staggeraxis' is 'z', but should be one of y, x");
     EXPECT_EQ(refusal(tmj("", R"("layers": 5,)")), "map: line 1: 'layers' is '5', but should be a list");
+    EXPECT_EQ(refusal(tmj("", R"("infinite": null,)")),
+              "map: line 1: 'infinite' is 'null', but should be true or false");
+    EXPECT_EQ(refusal(tmj("", R"("width": NaN,)")), "map: line 1: bad JSON: 'NaN' is where a value should be");
     EXPECT_EQ(refusal(tmj("7")), "map: line 1: an item is '7', but should be an object");
     EXPECT_EQ(refusal(tmj("", R"("height": [2],)")), "map: line 1: 'height' is a list, but should be a whole number");
     EXPECT_EQ(refusal(tmj(R"({"type": "tilelayer", "name": "a", "data": "AAAA"})")),
