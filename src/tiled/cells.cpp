@@ -39,9 +39,11 @@ void Cells::set_row(Vec2i place, std::span<const Cell> row) {
 
     while (!row.empty()) {
         const auto part = row.first(std::min(row.size(), run_length(place)));
-        if (std::ranges::any_of(part, is_filled) || chunks_.contains(key_of(place))) {
-            std::shared_ptr<Chunk>& chunk = chunks_[key_of(place)];
-            if (!chunk) chunk = std::make_shared<Chunk>();
+        auto found = chunks_.find(key_of(place));
+        if (found == chunks_.end() && std::ranges::any_of(part, is_filled))
+            found = chunks_.emplace(key_of(place), std::make_shared<Chunk>()).first;
+        if (found != chunks_.end()) {
+            std::shared_ptr<Chunk>& chunk = found->second;
             if (chunk.use_count() > 1) chunk = std::make_shared<Chunk>(*chunk);
             std::ranges::copy(part, chunk->begin() + index_of(place));
         }

@@ -26,40 +26,67 @@ public:
     explicit CsvSource(const Node& data) : data_(data), text_(trimmed(data.content())) {}
 
     std::size_t operator()(std::span<Cell> cells) {
-        const char* at = std::to_address(text_.begin());
-        const char* const end = std::to_address(text_.end());
         std::size_t count = 0;
-        for (; count < cells.size() && at != end; ++count) {
-            while (is_space(*at)) ++at; // the text does not end in space
-            const char* next = end - at >= 8 ? short_number(at, cells[count]) : nullptr;
-            at = next ? next : any_number(at, end, cells[count]);
+        while (count < cells.size() && !text_.empty()) {
+            const bool room = text_.size() >= window + 8 && cells.size() - count >= window / 2;
+            const std::size_t quick = room ? plain_numbers(&cells[count]) : 0;
+            if (quick == 0) cells[count++] = any_number();
+            count += quick;
         }
-        text_ = {at, end};
         return count * sizeof(Cell);
     }
 
 private:
-    /// Up to seven digits and a comma, read all at once: a branch for each digit is mispredicted on most cells.
-    static const char* short_number(const char* at, Cell& cell) {
+    static constexpr int window = 64;
+
+    /// Eight characters, with each digit turned into its value.
+    static std::uint64_t values_at(const char* at) {
         std::uint64_t word = 0;
         std::memcpy(&word, at, sizeof word);
-        word = from_little_endian(word) ^ 0x3030'3030'3030'3030;
-        const int digits = std::countr_zero((word | (word + 0x7676'7676'7676'7676)) & 0x8080'8080'8080'8080) / 8;
-        if (digits == 0 || digits == 8 || at[digits] != ',') return nullptr;
-        word <<= 64 - 8 * digits;
-        word = (word * 10 + (word >> 8)) & 0x00FF'00FF'00FF'00FF;
-        word = (word * 100 + (word >> 16)) & 0x0000'FFFF'0000'FFFF;
-        cell.bits = static_cast<std::uint32_t>(word * 10'000 + (word >> 32));
-        return at + digits + 1;
+        return from_little_endian(word) ^ 0x3030'3030'3030'3030;
     }
 
-    const char* any_number(const char* at, const char* end, Cell& cell) const {
-        const char* const next = std::find(at, end, ',');
-        const std::optional<std::int64_t> number = to_integer({at, next});
+    /// A bit for each character of the window that is no digit.
+    static std::uint64_t stops_at(const char* at) {
+        std::uint64_t stops = 0;
+        for (int n = 0; n < window; n += 8) {
+            const std::uint64_t word = values_at(at + n);
+            const std::uint64_t over_nine = (word | (word + 0x7676'7676'7676'7676)) >> 7 & 0x0101'0101'0101'0101;
+            stops |= over_nine * 0x0102'0408'1020'4080 >> 56 << n;
+        }
+        return stops;
+    }
+
+    /// Reads those in the window that are up to eight digits and a comma, and returns how many. It has no branch for
+    /// each digit, which would be mispredicted on most cells.
+    std::size_t plain_numbers(Cell* cells) {
+        const char* const at = text_.data();
+        std::size_t count = 0;
+        int start = 0;
+        for (std::uint64_t stops = stops_at(at); stops != 0; stops &= stops - 1) {
+            const int stop = std::countr_zero(stops);
+            const int digits = stop - start;
+            if (digits > 0 && digits <= 8 && at[stop] == ',') [[likely]] {
+                std::uint64_t word = values_at(at + start) << (64 - 8 * digits);
+                word = (word * 10 + (word >> 8)) & 0x00FF'00FF'00FF'00FF;
+                word = (word * 100 + (word >> 16)) & 0x0000'FFFF'0000'FFFF;
+                cells[count++].bits = static_cast<std::uint32_t>(word * 10'000 + (word >> 32));
+            } else if (digits > 0 || !is_space(at[stop])) {
+                break;
+            }
+            start = stop + 1;
+        }
+        text_.remove_prefix(start);
+        return count;
+    }
+
+    Cell any_number() {
+        const std::string_view word = text_.substr(0, text_.find(','));
+        const std::optional<std::int64_t> number = to_integer(word);
         if (!number || !std::in_range<std::uint32_t>(*number))
-            data_.refuse("{} in its data is no tile's number", quote({at, next}));
-        cell.bits = static_cast<std::uint32_t>(*number);
-        return next == end ? end : next + 1;
+            data_.refuse("{} in its data is no tile's number", quote(trimmed(word)));
+        text_.remove_prefix(std::min(word.size() + 1, text_.size()));
+        return {static_cast<std::uint32_t>(*number)};
     }
 
     const Node& data_;
@@ -80,24 +107,26 @@ std::vector<unsigned char> from_base64(const Node& data) {
 
     std::vector<unsigned char> bytes(text.size() / 4 * 3 + 3);
     unsigned char* out = bytes.data();
-    std::uint32_t bits = 0;
-    int count = 0;
-    const auto flush = [&] {
-        for (const int shift : {16, 8, 0}) *out++ = static_cast<unsigned char>(bits >> shift);
-    };
-    for (const char& c : text) {
-        const std::int8_t six = sixes[static_cast<unsigned char>(c)];
-        if (six < 0) [[unlikely]] {
-            if (is_space(c)) continue;
-            data.refuse("its data is not base64 at {}", quote(text.substr(&c - text.data())));
+    const auto six = [&](std::size_t at) -> int { return sixes[static_cast<unsigned char>(text[at])]; };
+    for (std::size_t at = 0; at < text.size();) {
+        // Negative unless the next four characters are all digits.
+        int bits = at + 4 <= text.size() ? six(at) << 18 | six(at + 1) << 12 | six(at + 2) << 6 | six(at + 3) : -1;
+        int count = 4;
+        if (bits >= 0) [[likely]] {
+            at += 4;
+        } else {
+            for (bits = count = 0; count < 4 && at < text.size(); ++at) {
+                if (is_space(text[at])) continue;
+                if (six(at) < 0) data.refuse("its data is not base64 at {}", quote(text.substr(at)));
+                bits |= six(at) << (18 - 6 * count++);
+            }
         }
-        bits = bits << 6 | static_cast<std::uint32_t>(six);
-        if (++count % 4 == 0) flush();
+        out[0] = static_cast<unsigned char>(bits >> 16);
+        out[1] = static_cast<unsigned char>(bits >> 8);
+        out[2] = static_cast<unsigned char>(bits);
+        out += count * 3 / 4;
     }
-    const std::size_t size = out - bytes.data() + count % 4 * 3 / 4;
-    bits <<= 6 * (4 - count % 4);
-    flush();
-    bytes.resize(size);
+    bytes.resize(out - bytes.data());
     return bytes;
 }
 
@@ -177,7 +206,7 @@ void drain(const Block& block, auto&& source, const std::function<void(Vec2i, st
         if (done * sizeof(Cell) + size > declared * sizeof(Cell))
             block.data.refuse("its data holds more than the {} by {} cells that it declares", area.width, area.height);
         std::span<Cell> cells = std::span(buffer).first(size / sizeof(Cell));
-        if (block.encoding != Encoding::csv) {
+        if (std::endian::native != std::endian::little && block.encoding != Encoding::csv) {
             for (Cell& cell : cells) cell.bits = from_little_endian(cell.bits);
         }
         while (!cells.empty()) {

@@ -175,13 +175,25 @@ void Reader::find_blocks(const Node& layer, Draft& draft) {
 
 void Reader::fill_cells(Draft& draft) const {
     const Tilesets& known = draft.map.tilesets;
+    std::uint32_t gapless = 0;
+    while (known.tile(gapless + 1)) ++gapless;
+    const auto check_row = [&](const Node& data, Vec2i place, std::span<const Cell> row) {
+        // Most rows need no look-ups. A fixed length lets the compiler test several cells at once.
+        constexpr std::size_t batch = 8;
+        std::array<std::uint32_t, batch> beyond{};
+        std::size_t x = 0;
+        for (; x + batch <= row.size(); x += batch) {
+            for (std::size_t n = 0; n < batch; ++n) beyond[n] |= gapless - row[x + n].gid();
+        }
+        if (std::ranges::max(beyond) > most_gid) x = 0;
+        for (; x < row.size(); ++x) {
+            if (row[x].gid() > gapless) tile(known, row[x].gid(), data, place + Vec2i{static_cast<int>(x), 0});
+        }
+    };
     const auto pass = [&](bool check, bool keep) {
         for (const auto& [layer, block] : draft.blocks) {
             decode(block, [&](Vec2i place, std::span<const Cell> row) {
-                for (std::size_t x = 0; check && x < row.size(); ++x) {
-                    if (!known.tile(row[x].gid()) && row[x]) [[unlikely]]
-                        tile(known, row[x].gid(), block.data, place + Vec2i{static_cast<int>(x), 0});
-                }
+                if (check) check_row(block.data, place, row);
                 if (keep) draft.map.layers[layer].cells.set_row(place, row);
             });
         }

@@ -59,7 +59,9 @@ void Document::parse_xml() {
     for (pugi::xml_node extra = top.next_sibling(); extra; extra = extra.next_sibling()) {
         if (extra.type() == pugi::node_element) refuse_at(extra.offset_debug(), "bad XML: there is more after its end");
     }
+    values_.reserve(count);
     parser->add(top, 0);
+    if (offsets_hold_) parser->xml.reset(); // all its text is in the file's own bytes
     for (const Value& value : values_) {
         if (!is_utf8(value.text)) refuse(value, "it is not in UTF-8");
     }

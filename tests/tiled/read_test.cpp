@@ -42,6 +42,8 @@ TEST_F(Reading, EveryEncodingGivesTheSameCells) {
         for (const std::string_view how : {"", "zlib", "gzip", "zstd"}) {
             const std::string text = base64(compressed(bytes_of(cells), how));
             files.push_back(in_xml(format("<data encoding='base64' compression='{}'>\n {}\n</data>", how, text)));
+            files.push_back(in_xml(format("<data encoding='base64' compression='{}'>{}\n  {}</data>", how,
+                                          text.substr(0, 3), text.substr(3))));
             files.push_back(in_json(format(R"("encoding": "base64", "compression": "{}", "data": "{}")", how, text)));
         }
         for (const std::string& file : files)
@@ -60,6 +62,17 @@ TEST_F(Reading, NumbersOfEveryLengthAreRead) {
         load(tmx("<tileset firstgid='1'>" + tiles + "</tileset>" + layer(csv(cells)), "width='9' height='1'"));
     EXPECT_EQ(bits_of(map.layers[0].cells), cells);
     EXPECT_EQ(map.tile(map.layers[0], {8, 0})->id, 123'456'788);
+
+    std::mt19937 random(5);
+    std::vector<std::uint32_t> many;
+    std::string text;
+    while (many.size() < 900) {
+        many.push_back(cells[random() % cells.size()]);
+        text += std::to_string(many.back()) + std::array{",", ", ", ",\n    ", " ,"}[random() % 4];
+    }
+    const Map large =
+        load(tmx("<tileset firstgid='1'>" + tiles + "</tileset>" + layer(text), "width='30' height='30'"));
+    EXPECT_EQ(bits_of(large.layers[0].cells), many);
 }
 
 TEST_F(Reading, WholeNumbersMayHaveAPoint) {
@@ -256,6 +269,12 @@ TEST_F(Reading, WithoutImagesNoneIsOpened) {
 TEST_F(Reading, AByteOrderMarkAndLetterCaseChangeNothing) {
     for (const std::string& text : {tmx("", "orientation='Isometric'"), tmj("", R"("orientation": "ISOMETRIC",)")})
         EXPECT_EQ(load("\xEF\xBB\xBF\r\n" + text + "\r\n").grid.orientation, Orientation::isometric);
+}
+
+TEST_F(Reading, XmlMayBeInUtf16) {
+    std::string wide = "\xFF\xFE";
+    for (const char c : tmx(tileset() + layer("1,2,3,4"))) wide += {c, '\0'};
+    EXPECT_EQ(load(wide).layer("walls")->cells.count(), 4U);
 }
 
 TEST_F(Reading, AWorldListsMapsAndMatchesPatterns) {

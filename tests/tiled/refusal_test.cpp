@@ -92,12 +92,14 @@ TEST_F(Refusing, ValuesOfTheWrongType) {
     EXPECT_EQ(refusal(tmx("<objectgroup><object><polygon points='0,0 1'/></object></objectgroup>")),
               "map: line 1: '1' is not a point");
     for (const std::string_view cell : {"-1", "2.5", "x", "", "4294967296", "1 2"}) {
-        EXPECT_EQ(refusal(tmx(tileset() + layer(format("1,{},3,4        ", cell)))),
+        EXPECT_EQ(refusal(tmx(tileset() + layer(format("1,{},3,{:80}4", cell, "")))),
                   format("map: line 1: layer 'walls': '{}' in its data is no tile's number", cell));
     }
 }
 
 TEST_F(Refusing, TilesInNoTileset) {
+    EXPECT_TRUE(refusal(tmx(tileset() + layer("1,0,4,1,1,5,1,1,1"), "width='9' height='1'"))
+                    .ends_with("cell 5,0: tile 5 is in no tileset"));
     EXPECT_EQ(refusal(tmx(tileset() + layer("1,2,412,4"))),
               "map: line 1: layer 'walls': cell 0,1: tile 412 is in no tileset");
     EXPECT_EQ(refusal(tmx(tileset() + "<objectgroup><object name='gem' gid='2147483653'/></objectgroup>")),
