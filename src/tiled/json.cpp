@@ -114,6 +114,7 @@ void Document::parse_json() {
     const std::size_t deepest = 4 * static_cast<std::size_t>(limits_.most_levels) + 64;
     if (parser->parser.allocate(text.size(), deepest) != simdjson::SUCCESS) refuse_at(0, "it is too large to read");
     parser->check(parser->parser.iterate(text, text.size() + simdjson::SIMDJSON_PADDING).get(parser->json));
+    values_.reserve(std::min(text.size() / 2, limits_.most_values)); // growing would double its peak
     parser->add({}, parser->take(parser->json.get_value()), 0, false);
     if (!parser->json.at_end()) parser->check(simdjson::INCOMPLETE_ARRAY_OR_OBJECT);
 }

@@ -11,7 +11,7 @@ struct Limits {
     std::size_t most_bytes = 500'000'000;
     /// Elements and attributes, or JSON values, in one file. A layer's data is one, unless it is XML elements.
     /// No setting allows more than 16 million.
-    std::size_t most_values = 4'000'000;
+    std::size_t most_values = 3'000'000;
     /// Of groups in groups, and of properties in properties.
     int most_levels = 64;
     std::size_t most_layers = 100'000;
