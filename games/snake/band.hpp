@@ -32,7 +32,8 @@ enum class Fate { marching, boxed_in, won };
 /// A line of heroes on a walled field, and the blocks that they are after.
 class Band {
 public:
-    static constexpr gr::Vec2i default_field{17, 13};
+    /// One side is even, so there is a round trip through every cell, and a patient player can always win.
+    static constexpr gr::Vec2i default_field{16, 13};
     static constexpr int most_blocks = 3;
     static constexpr int top_speed = 9;
     /// Cells that are remembered behind the last hero, who may be drawn still leaving them.

@@ -13,7 +13,7 @@ public:
     explicit Board(gr::Context& game);
 
 private:
-    /// The last block eaten, which shrinks away while its points float up.
+    /// The last block eaten, which shrinks away while its points show beside the score.
     struct Treat {
         Block block;
         int points = 0;
@@ -28,7 +28,6 @@ private:
     [[nodiscard]] float lag(gr::Seconds time) const;
     void draw_blocks(gr::Canvas& canvas, gr::Seconds time) const;
     void draw_heroes(gr::Canvas& canvas, gr::Seconds time) const;
-    void draw_points(gr::Canvas& canvas) const;
     void draw_panel(gr::Canvas& canvas) const;
     [[nodiscard]] const gr::Image& image_of(Block::Kind kind) const { return blocks_->cells[std::to_underlying(kind)]; }
 

@@ -5,8 +5,8 @@ namespace {
 
 constexpr float cell_size = 16;
 // The inside of the panel in courtyard.png.
-constexpr float panel_left = 314;
-constexpr float panel_right = 390;
+constexpr float panel_left = 299;
+constexpr float panel_right = 389;
 
 /// The middle of a cell's bottom edge, inside the wall.
 gr::Vec2 foot_of(Cell cell) { return (gr::Vec2(cell) + gr::Vec2{1.5F, 2}) * cell_size; }
@@ -23,7 +23,6 @@ void Board::draw(gr::Canvas& canvas) const {
     canvas.sprite(*courtyard_, {});
     draw_blocks(canvas, time);
     draw_heroes(canvas, time);
-    draw_points(canvas);
     draw_panel(canvas);
 }
 
@@ -55,15 +54,6 @@ void Board::draw_heroes(gr::Canvas& canvas, gr::Seconds time) const {
     }
 }
 
-void Board::draw_points(gr::Canvas& canvas) const {
-    if (treat_.gone >= 1) return;
-    const std::string points = gr::format("+{}", treat_.points);
-    const gr::Vec2 at = gr::snap(foot_of(treat_.block.cell) - gr::Vec2{0, 16 + 10 * gr::ease::out_cubic(treat_.gone)});
-    const float opacity = 4 * (1 - treat_.gone);
-    canvas.fill(gr::Rect::around(at, {6 * static_cast<float>(points.size() + 1), 12}), ink.faded(opacity), 4);
-    canvas.text(points, at, {.size = 9, .color = gold.faded(opacity), .origin = gr::anchor::centre, .bold = true});
-}
-
 void Board::draw_panel(gr::Canvas& canvas) const {
     const gr::TextStyle caption{.size = 8, .color = steel, .origin = gr::anchor::left};
     const gr::TextStyle figure{.size = 10, .color = paper, .origin = gr::anchor::right, .bold = true};
@@ -71,6 +61,9 @@ void Board::draw_panel(gr::Canvas& canvas) const {
     canvas.text("Score", {panel_left, 14}, caption);
     canvas.text(gr::format("{}", band_.score()), {panel_right, 32},
                 {.size = 18, .color = gold, .origin = gr::anchor::right, .bold = true});
+
+    canvas.text(gr::format("+{}", treat_.points), {panel_right, 14},
+                {.size = 9, .color = paper.faded(3 * (1 - treat_.gone)), .origin = gr::anchor::right, .bold = true});
 
     const auto attribute = [&](float y, std::string_view name, std::string_view value) {
         canvas.text(name, {panel_left, y}, caption);
@@ -82,7 +75,7 @@ void Board::draw_panel(gr::Canvas& canvas) const {
 
     const auto legend = [&](float y, Block::Kind kind, std::string_view meaning) {
         canvas.sprite(image_of(kind), {panel_left - 1, y}, {.origin = gr::anchor::left});
-        canvas.text(meaning, {panel_left + 19, y}, caption);
+        canvas.text(meaning, {panel_left + 21, y}, caption);
     };
     legend(130, Block::Kind::recruit, "New hero");
     legend(150, Block::Kind::haste, "Faster");

@@ -8,7 +8,7 @@ from pixels import PALETTE, blank, outlined, pictures
 
 WIDTH, HEIGHT = 400, 240
 CELL = 16
-COLUMNS, ROWS = 17, 13  # Band::default_field; the wall adds a cell on every side
+COLUMNS, ROWS = 16, 13  # Band::default_field; the wall adds a cell on every side
 
 TUFTS = """
     ..... ..... .....
