@@ -26,7 +26,7 @@ void Band::reset() {
 void Band::advance() {
     heading_ = best_way();
     const Cell next = leader() + heading_;
-    std::shift_right(footprints_.begin(), footprints_.end(), 1);
+    std::ranges::rotate(footprints_, footprints_.end() - 1);
     footprints_.front() = next;
     ++steps_;
     stepped.emit();

@@ -151,7 +151,7 @@ private:
                 const Plan plan = plan_of(seed_, state, index);
                 const gr::Seconds overdue = age_[state] - plan.delay;
                 const bool due = kind == automatic && plan.kind == timed && overdue >= gr::Seconds{};
-                if (!(due || plan.kind == kind) || !trace.allows(plan)) continue;
+                if ((!due && plan.kind != kind) || !trace.allows(plan)) continue;
                 if (due) late_ = overdue < elapsed_ ? overdue : gr::Seconds{};
                 plan.target == 0 ? act(plan, state) : move(plan);
                 return true;

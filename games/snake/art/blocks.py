@@ -3,8 +3,8 @@
 from PIL import Image
 from pixels import outlined, picture, pictures, sheet
 
-# In the order of Block::Kind: a recruit, haste, rest and a gem.
-COLOURS = ["rR", "yo", "bB", "pP"]
+# The face and side of each Block::Kind: a recruit, haste, rest and a gem.
+COLOURS = [("r", "R"), ("y", "o"), ("b", "B"), ("p", "P")]
 SIGNS = """
     ...wwww... .....NNN.. .wwwwwwww. ..........
     ..wwwwww.. ....NNN... ..wBBBBw.. ..wwwwww..
@@ -18,8 +18,7 @@ SIGNS = """
 """
 
 
-def block(colours: str, sign: Image.Image) -> Image.Image:
-    face, side = colours
+def block(face: str, side: str, sign: Image.Image) -> Image.Image:
     image = picture([f".ww{face * 10}.", f"w{face * 13}"] + [face * 14] * 9 + [f"{side}{face * 12}{side}"])
     solid = picture(["." * 14] * 12 + [side * 14, f".{side * 12}."])
     solid.alpha_composite(image)
@@ -29,4 +28,4 @@ def block(colours: str, sign: Image.Image) -> Image.Image:
 
 def block_sheet() -> Image.Image:
     """A row of 16 x 16 cells."""
-    return sheet([[block(colours, sign) for colours, sign in zip(COLOURS, pictures(SIGNS), strict=True)]])
+    return sheet([[block(*colours, sign) for colours, sign in zip(COLOURS, pictures(SIGNS), strict=True)]])

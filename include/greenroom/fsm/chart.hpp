@@ -24,13 +24,13 @@ class Sender {
 public:
     template <class Queue>
     explicit Sender(Queue* queue)
-        : queue_(queue), push_([](void* to, Event&& event) { static_cast<Queue*>(to)->push(std::move(event)); }) {}
+        : queue_(queue), push_([](void* to, const Event& event) { static_cast<Queue*>(to)->push(event); }) {}
 
-    void operator()(Event event = {}) const { push_(queue_, std::move(event)); }
+    void operator()(const Event& event = {}) const { push_(queue_, event); }
 
 private:
     void* queue_;
-    void (*push_)(void*, Event&&);
+    void (*push_)(void*, const Event&);
 };
 
 namespace detail {

@@ -22,9 +22,9 @@ public:
     using Any = std::variant<None, Events...>;
 
     template <class Event>
-    void push(Event event) {
+    void push(const Event& event) {
         if (pushed_ >= near_.size()) far_.emplace_back();
-        slot(pushed_++).template emplace<List<None, Events...>::template index_of<Event>>(std::move(event));
+        slot(pushed_++).template emplace<List<None, Events...>::template index_of<Event>>(event);
     }
 
     [[nodiscard]] bool empty() const { return popped_ == pushed_; }
