@@ -27,6 +27,13 @@ JobPtr Agenda::add(Clock& clock) {
     return job;
 }
 
+JobPtr Agenda::blank_wake_up() {
+    if (spare.empty()) return std::make_shared<JobState>();
+    JobPtr job = std::move(spare.back());
+    spare.pop_back();
+    return job;
+}
+
 void Agenda::set_timer(JobPtr job) {
     if (sweep_if_full(timers, [](const Timer& timer) { return timer.job->ended; }))
         std::ranges::make_heap(timers, std::greater{}, &Timer::due);
@@ -50,6 +57,7 @@ void Agenda::run_due(Seconds now) {
             job->fire();
         } while (!job->ended && period > time_tolerance && job->due <= horizon);
         if (!job->ended) set_timer(job);
+        if (!job->period && job.use_count() == 1) spare.push_back(job);
     }
     due_now.clear();
 }

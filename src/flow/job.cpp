@@ -71,7 +71,7 @@ void JobState::fire_after(Seconds delay) {
 }
 
 JobPtr JobState::wake_up(std::coroutine_handle<> coroutine) {
-    auto wake = std::make_shared<JobState>();
+    JobPtr wake = ended ? std::make_shared<JobState>() : clock->agenda().blank_wake_up();
     wake->clock = clock;
     wake->ended = ended;
     wake->age = age;

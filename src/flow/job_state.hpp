@@ -80,11 +80,14 @@ struct Agenda {
     /// Members only to keep their memory from tick to tick.
     std::vector<JobPtr> due_now;
     std::vector<JobPtr> waking;
+    /// Wake-ups that have fired, to use again: a task that waits on every tick never allocates.
+    std::vector<JobPtr> spare;
     /// The latest tween of each value.
     std::unordered_map<const void*, JobPtr> tweens;
 
     /// The job is born ended if the clock has stopped.
     [[nodiscard]] JobPtr add(Clock& clock);
+    [[nodiscard]] JobPtr blank_wake_up();
     void set_timer(JobPtr job);
     void run_due(Seconds now);
     void run_woken();

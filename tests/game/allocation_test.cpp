@@ -1,0 +1,76 @@
+// A program of its own, since it replaces the global allocator.
+#include "small_game.hpp"
+
+#include <atomic>
+#include <cstdlib>
+#include <new>
+
+namespace {
+
+std::atomic<long>& allocations() {
+    static std::atomic<long> count;
+    return count;
+}
+
+} // namespace
+
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the standard library's names are reserved
+[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+    ++allocations();
+    return std::malloc(size + 1);
+}
+void* operator new(std::size_t size) {
+    if (void* const memory = operator new(size, std::nothrow)) return memory;
+    throw std::bad_alloc();
+}
+[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t /*size*/) noexcept { operator delete(memory); }
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
+
+namespace gr::test {
+namespace {
+
+/// Waits in every way that there is.
+struct Busy : Level {
+    float value = 0;
+
+    explicit Busy(Context& game) : Level(game) {
+        after(1h, [] {});
+        every(50ms, [] {});
+        tween(value, 1, 1h);
+        start([]() -> Task { co_await wait(1h); });
+        start([] { return until([] { return false; }); });
+        start([]() -> Task {
+            while (true) co_await next_tick();
+        });
+    }
+};
+
+long allocations_in_steady_frames(Game& game) {
+    Frame frame;
+    const auto run = [&] {
+        for (int i = 0; i < 200; ++i) {
+            game.frame(Seconds(1.0 / 144));
+            game.draw(frame);
+        }
+    };
+    run();
+    const long before = allocations();
+    run();
+    return allocations() - before;
+}
+
+TEST(Allocation, AFrameInWhichNothingChangesAllocatesNothing) {
+    Game game(starting<Busy>());
+    game.set_picture_size({640, 360});
+    EXPECT_GT(allocations(), 0);
+    game.handle(ControlChanged{Key::space, true});
+    EXPECT_EQ(allocations_in_steady_frames(game), 0);
+
+    game.handle(ControlChanged{Key::p, true});
+    ASSERT_EQ(game.stack().names(), "Busy>Pause");
+    EXPECT_EQ(allocations_in_steady_frames(game), 0);
+}
+
+} // namespace
+} // namespace gr::test

@@ -1,0 +1,1 @@
+greenroom_add_tests(input LINK greenroom::input SOURCES input_test.cpp)

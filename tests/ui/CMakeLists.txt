@@ -1,0 +1,1 @@
+greenroom_add_tests(ui LINK greenroom::ui SOURCES form_test.cpp)
