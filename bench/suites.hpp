@@ -5,6 +5,7 @@
 namespace bench {
 
 // Each is defined in its topic's file.
+Suite flow_suite();
 Suite fsm_suite();
 Suite map_suite();
 Suite frame_suite();
@@ -15,6 +16,7 @@ inline std::vector<Suite> all_suites() {
     std::vector<Suite> suites;
     suites.push_back(sprites_suite());
     suites.push_back(frame_suite());
+    suites.push_back(flow_suite());
     suites.push_back(fsm_suite());
     suites.push_back(map_suite());
     return suites;

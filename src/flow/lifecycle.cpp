@@ -35,7 +35,7 @@ void Stack::pass_on_requests(const Caller& closer, SceneId uncovered) {
 void Stack::judge(const Scene* arriving) {
     bool reached = (arriving == nullptr || arriving->options_.run_below) && (owner_ == nullptr || owner_->running_);
     for (const auto& scene : std::views::reverse(scenes_)) {
-        scene->should_run_ = reached && !(scene->extras_ && !scene->extras_->holds.empty());
+        scene->should_run_ = reached && !(scene->extras_ && scene->held());
         reached = reached && scene->options_.run_below;
     }
 

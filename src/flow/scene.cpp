@@ -26,6 +26,8 @@ void Scene::lift(std::string_view cause) {
     if (extras_ && std::erase(extras_->holds, cause) > 0) stack_->holds_changed();
 }
 
+bool Scene::held() const { return extras_ && !extras_->holds.empty(); }
+
 Rng& Scene::random() {
     if (!more().random) extras_->random = stack_->stream_for(name_);
     return *extras_->random;

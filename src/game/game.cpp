@@ -105,7 +105,7 @@ void Game::follow_up() {
     while (!interruptions_.empty() && stack_->settled()) {
         const std::string_view cause = interruptions_.extract(interruptions_.begin()).value();
         stack_->broadcast([cause](flow::Scene& scene) {
-            if (scene.running() && !Scene::of(scene).interrupted()) scene.hold(cause);
+            if (scene.running() ? !Scene::of(scene).interrupted() : scene.held()) scene.hold(cause);
         });
     }
 }

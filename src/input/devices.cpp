@@ -39,14 +39,14 @@ void Devices::apply(const ControlChanged& change, Receiver receiver) {
         let_go(Kind::release, same, receiver);
     } else if (std::ranges::none_of(held_, same)) {
         until_repeat_ = repeat_delay;
-        held_.emplace_back(change.control, change.pad, ++newest_);
-        held_.back().muted = receiver(event(Kind::press, change.control, newest_));
+        held_.emplace_back(change.control, change.pad, ++newest_, false);
+        held_.back().muted = receiver(event(Kind::press, held_.back()));
     }
 }
 
 void Devices::let_go(Kind kind, FunctionRef<bool(const Held&)> which, Receiver receiver) {
     for (auto held = held_.begin(); (held = std::find_if(held, held_.end(), which)) != held_.end();) {
-        const InputEvent released = event(kind, held->control, held->press);
+        const InputEvent released = event(kind, *held);
         held = held_.erase(held);
         receiver(released);
     }
@@ -57,13 +57,13 @@ void Devices::advance(Seconds elapsed, Receiver receiver) {
     until_repeat_ -= elapsed;
     if (until_repeat_ > time_tolerance) return;
     until_repeat_ = repeat_period;
-    receiver(event(Kind::repeat, held_.back().control, newest_));
+    receiver(event(Kind::repeat, held_.back()));
 }
 
 bool Devices::is_held(PressId press) const { return std::ranges::contains(held_, press, &Held::press); }
 
-InputEvent Devices::event(Kind kind, Control control, PressId press) const {
-    return {.kind = kind, .control = control, .press = press, .pointer = pointer_, .bindings = &bindings};
+InputEvent Devices::event(Kind kind, const Held& about) const {
+    return {kind, about.control, about.pad, about.press, pointer_, {}, &bindings};
 }
 
 } // namespace gr

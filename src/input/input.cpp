@@ -27,8 +27,8 @@ bool Input::receive(const InputEvent& event, Devices::Receiver handler) {
     if (event.kind == Kind::pointer || event.kind == Kind::text) return handler(event);
     if (event.kind == Kind::press) {
         const bool consumed = handler(event);
-        known_.emplace_back(event.control, event.press, consumed ? Press::Stage::consumed : Press::Stage::waiting, true,
-                            true);
+        known_.emplace_back(event.control, event.pad, event.press,
+                            consumed ? Press::Stage::consumed : Press::Stage::waiting, true, true);
         return consumed;
     }
 
@@ -52,7 +52,7 @@ void Input::begin_tick(Devices::Receiver handler) {
         if (held.muted) continue;
         held_.push_back(held.control);
         if (!std::ranges::contains(known_, held.press, &Press::id))
-            known_.emplace_back(held.control, held.press, Press::Stage::seen);
+            known_.emplace_back(held.control, held.pad, held.press, Press::Stage::seen);
     }
     take_releases(handler);
 }
@@ -75,8 +75,12 @@ void Input::take_releases(Devices::Receiver handler) {
     };
     for (const Press& press : known_) {
         if (!is_over(press)) continue;
-        if (press.stage == Press::Stage::seen) released_.push_back(press.control);
-        if (press.owed_release) handler(devices_->event(Kind::cancel, press.control, press.id));
+        const auto on_another_pad = [&](const Devices::Held& held) {
+            return held.control == press.control && held.pad != press.pad;
+        };
+        if (press.stage == Press::Stage::seen && std::ranges::none_of(devices_->held(), on_another_pad))
+            released_.push_back(press.control);
+        if (press.owed_release) handler(devices_->event(Kind::cancel, {press.control, press.pad, press.id}));
     }
     std::erase_if(known_, is_over);
 }

@@ -24,7 +24,13 @@ Result<std::vector<std::string>> split(std::string_view line) {
     std::istringstream stream{std::string(line) + '\n'};
     std::vector<std::string> words;
     while (stream >> std::ws && !stream.eof() && stream.peek() != '#') {
-        if (!(stream >> std::quoted(words.emplace_back()))) return fail("a quotation mark is not closed");
+        const bool quoted = stream.peek() == '"';
+        std::string& word = words.emplace_back();
+        if (!(stream >> std::quoted(word))) return fail("a quotation mark is not closed");
+        if (!quoted && word.contains('#')) {
+            word.erase(word.find('#'));
+            break;
+        }
     }
     return words;
 }

@@ -78,8 +78,10 @@ TEST(Script, ABadLineIsNamedBeforeAnyIsPlayed) {
 TEST(Script, AFailedCheckNamesItsLineAndWhatThereWas) {
     const auto failed = [](std::string message) { return std::pair(Exit::check_failed, std::move(message)); };
     EXPECT_EQ(failure_of("wait 2\nexpect tick 3"), failed("script: line 2: expected tick to be '3', but it is '2'"));
-    EXPECT_EQ(failure_of("until Pause"), failed("script: line 1: Pause was not on top within 30 s; the stack is Level"));
-    EXPECT_EQ(failure_of("window close\nwait 5\nuntil Level"), failed("script: line 3: the game ended before Level came"));
+    EXPECT_EQ(failure_of("until Pause"),
+              failed("script: line 1: Pause was not on top within 30 s; the stack is Level"));
+    EXPECT_EQ(failure_of("window close\nwait 5\nuntil Level"),
+              failed("script: line 3: the game ended before Level came"));
     EXPECT_EQ(failure_of("choose Resume"),
               failed("script: line 1: cannot choose \"Resume\" in 'Level': there is nothing to choose"));
     EXPECT_EQ(failure_of("tap P\nchoose Save"),

@@ -54,6 +54,7 @@ public:
     /// Keeps the scene from running until every cause is lifted. Holding twice for one cause is holding once.
     void hold(std::string_view cause);
     void lift(std::string_view cause);
+    [[nodiscard]] bool held() const;
 
     /// The scene's own random stream. It follows from the seed, the scene's name and how many scenes of that name
     /// have used theirs, so a visit to a menu changes no level.

@@ -20,7 +20,7 @@ public:
         Control control;
         PadId pad;
         PressId press;
-        bool muted = false;
+        bool muted;
     };
 
     static constexpr Seconds repeat_delay{0.4};
@@ -35,7 +35,7 @@ public:
     [[nodiscard]] std::span<const Held> held() const { return held_; }
     [[nodiscard]] bool is_held(PressId press) const;
     [[nodiscard]] Vec2 pointer() const { return pointer_; }
-    [[nodiscard]] InputEvent event(InputEvent::Kind kind, Control control = {}, PressId press = 0) const;
+    [[nodiscard]] InputEvent event(InputEvent::Kind kind, const Held& about = {}) const;
 
     Bindings bindings;
 

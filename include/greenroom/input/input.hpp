@@ -44,6 +44,7 @@ private:
         };
 
         Control control;
+        PadId pad;
         PressId id;
         Stage stage;
         /// The handler got the press, and has yet to hear of its end.

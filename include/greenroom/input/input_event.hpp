@@ -1,6 +1,6 @@
 #pragma once
 
-#include <greenroom/core/geometry.hpp>
+#include <greenroom/core/event.hpp>
 #include <greenroom/input/bindings.hpp>
 
 #include <cstdint>
@@ -26,6 +26,7 @@ struct InputEvent {
 
     Kind kind;
     Control control;
+    PadId pad = 0;
     PressId press = 0;
     /// Where the pointer is, in logical pixels.
     Vec2 pointer;
