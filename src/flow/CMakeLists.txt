@@ -1,6 +1,9 @@
 greenroom_add_module(flow USES core
     SOURCES clock.cpp fixed_step.cpp job.cpp lifecycle.cpp queue.cpp scene.cpp stack.cpp task.cpp)
 set_target_properties(greenroom_flow PROPERTIES POSITION_INDEPENDENT_CODE ON)
+# As one unit, the steps of a request are inlined into one another.
+set_source_files_properties(lifecycle.cpp queue.cpp scene.cpp stack.cpp PROPERTIES UNITY_GROUP stack)
+set_target_properties(greenroom_flow PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 # Nothing replaces these functions at load time, so position-independent code may still inline them.
 target_compile_options(greenroom_flow PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
 

@@ -9,8 +9,8 @@ namespace gr::flow {
 /// While one of these exists, requests queue, and those made on the stack itself belong to its scene.
 class Stack::Callback {
 public:
-    Callback(Stack& stack, SceneId scene)
-        : stack_(stack), outer_(std::exchange(stack.caller_, {scene, ++stack.last_serial_})) {
+    Callback(Stack& stack, SceneId scene) : stack_(stack), outer_(stack.caller_) {
+        stack_.act_as(scene);
         ++stack_.depth_;
     }
     ~Callback() {

@@ -35,6 +35,7 @@ JobPtr Agenda::blank_wake_up() {
 }
 
 void Agenda::set_timer(JobPtr job) {
+    std::vector<Timer>& timers = job->due - job->clock->now() <= Seconds(1) ? short_timers : long_timers;
     if (sweep_if_full(timers, [](const Timer& timer) { return timer.job->ended; }))
         std::ranges::make_heap(timers, std::greater{}, &Timer::due);
     timers.emplace_back(job->due, std::move(job));
@@ -43,10 +44,11 @@ void Agenda::set_timer(JobPtr job) {
 
 void Agenda::run_due(Seconds now) {
     const Seconds horizon = now + time_tolerance;
-    while (!timers.empty() && timers.front().due <= horizon) {
-        std::ranges::pop_heap(timers, std::greater{}, &Timer::due);
-        due_now.push_back(std::move(timers.back().job));
-        timers.pop_back();
+    for (std::vector<Timer>* const timers : {&short_timers, &long_timers}) {
+        for (; !timers->empty() && timers->front().due <= horizon; timers->pop_back()) {
+            std::ranges::pop_heap(*timers, std::greater{}, &Timer::due);
+            due_now.push_back(std::move(timers->back().job));
+        }
     }
     sort_by_age(due_now);
 

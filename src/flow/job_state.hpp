@@ -74,8 +74,10 @@ struct Agenda {
     std::uint64_t jobs_made = 0;
     /// Every job but the wake-ups, oldest first.
     std::vector<JobPtr> owned;
-    /// A heap with the soonest first, so a tick costs the same however many wait.
-    std::vector<Timer> timers;
+    /// Heaps with the soonest first. Timers that come round quickly never sift through those that wait for long, so a
+    /// tick costs the same however many wait.
+    std::vector<Timer> short_timers;
+    std::vector<Timer> long_timers;
     std::vector<JobPtr> woken;
     /// Members only to keep their memory from tick to tick.
     std::vector<JobPtr> due_now;

@@ -2,16 +2,14 @@
 #include "callback.hpp"
 #include "scene_extras.hpp"
 
-#include <ranges>
-
 namespace gr::flow {
 
 void Stack::commit(Change& change) {
-    Request& request = change.order.request;
+    Request& request = change.request;
     if (request.kind == Request::Kind::close) {
         const auto& extras = scenes_[change.kept]->extras_;
         if (request.extras && extras && extras->ticket) extras->ticket->reply = std::move(request.extras->reply);
-        pass_on_requests(change.order.asker, change.kept > 0 ? scenes_[change.kept - 1]->id_ : nobody);
+        if (!queue_.empty()) pass_on_requests(change.asker, change.kept > 0 ? scenes_[change.kept - 1]->id_ : nobody);
     }
 
     while (scenes_.size() > change.kept) remove_top();
@@ -21,10 +19,10 @@ void Stack::commit(Change& change) {
         enter(std::move(change.scene));
     }
     changed();
-    trace(TraceEntry::Kind::change, change.order);
+    if (on_trace) trace(TraceEntry::Kind::change, request);
 }
 
-void Stack::pass_on_requests(const Caller& closer, SceneId uncovered) {
+[[gnu::noinline]] void Stack::pass_on_requests(const Caller& closer, SceneId uncovered) {
     for (Queued& later : std::span(queue_).subspan(next_in_queue_)) {
         const bool same_callback = later.asker.scene == closer.scene && later.asker.serial == closer.serial;
         if (same_callback && closer.scene != nobody && later.request.kind != Request::Kind::close)
@@ -33,33 +31,35 @@ void Stack::pass_on_requests(const Caller& closer, SceneId uncovered) {
 }
 
 void Stack::judge(const Scene* arriving) {
-    bool reached = (arriving == nullptr || arriving->options_.run_below) && (owner_ == nullptr || owner_->running_);
-    for (const auto& scene : std::views::reverse(scenes_)) {
-        scene->should_run_ = reached && !(scene->extras_ && scene->held());
-        reached = reached && scene->options_.run_below;
-    }
-
     const auto tell_nested = [](Stack& inner) { inner.holds_changed(); };
-    for (const auto& scene : std::views::reverse(scenes_)) {
-        if (!scene->running_ || scene->should_run_) continue;
-        const Callback pausing(*this, scene->id_);
+    bool reached = (arriving == nullptr || arriving->options_.run_below) && (owner_ == nullptr || owner_->running_);
+    // On the way down, those that are to resume are linked up for the way back.
+    Scene* resuming = nullptr;
+    for (Scene* scene = top(); scene != nullptr; scene = scene->below_) {
+        const bool runs = reached && !scene->held();
+        reached = reached && scene->options_.run_below;
+        if (runs == scene->running_) continue;
+        if (runs) {
+            scene->next_to_resume_ = std::exchange(resuming, scene);
+            continue;
+        }
         scene->running_ = false;
         scene->still_ = true;
         scene->for_each_nested(tell_nested);
+        act_as(scene->id_);
         scene->pause();
     }
-    for (const auto& scene : scenes_) {
-        if (scene->running_ || !scene->should_run_) continue;
-        const Callback resuming(*this, scene->id_);
-        scene->running_ = true;
-        scene->resume();
-        scene->for_each_nested(tell_nested);
+    for (; resuming != nullptr; resuming = resuming->next_to_resume_) {
+        resuming->running_ = true;
+        act_as(resuming->id_);
+        resuming->resume();
+        resuming->for_each_nested(tell_nested);
     }
 }
 
 void Stack::enter(std::unique_ptr<Scene> arriving) {
     Scene& scene = *scenes_.emplace_back(std::move(arriving));
-    const Callback entering(*this, scene.id_);
+    act_as(scene.id_);
     scene.life_ = Clock::Life::living;
     scene.running_ = true;
     scene.enter();
@@ -71,32 +71,31 @@ void Stack::enter(std::unique_ptr<Scene> arriving) {
 
 void Stack::remove_top() {
     Scene& scene = *scenes_.back();
-    {
-        const Callback leaving(*this, scene.id_);
-        scene.for_each_nested([](Stack& inner) { inner.shut_down(); });
-        scene.leave();
-    }
+    scene.for_each_nested([](Stack& inner) { inner.shut_down(); });
+    act_as(scene.id_);
+    scene.leave();
     std::unique_ptr<Scene> gone = std::move(scenes_.back());
     scenes_.pop_back();
     release(std::move(gone));
 }
 
 void Stack::release(std::unique_ptr<Scene> scene) {
-    const Callback releasing(*this, departed);
+    act_as(departed);
     scene->for_each_nested([](Stack& inner) { inner.shut_down(); });
     scene->stop();
     if (scene->extras_ && scene->extras_->ticket) answered_.push_back(scene->extras_->ticket->done);
     scene.reset();
 }
 
-void Stack::shut_down() {
+[[gnu::noinline]] void Stack::shut_down() {
     const Callback closing(*this, departed);
-    if (waiting_) discard(*std::exchange(waiting_, nullptr));
+    if (waiting_) discard(std::exchange(waiting_, nullptr)->change);
     transition_.reset();
     while (!scenes_.empty()) remove_top();
     clock_.stop();
     while (!queue_.empty()) {
-        Change lapsed{take_from_queue()};
+        Queued next = take_from_queue();
+        Change lapsed{next.request, next.asker};
         discard(lapsed);
     }
     for (const Job& done : std::exchange(answered_, {})) done.cancel();

@@ -21,62 +21,72 @@ std::string_view subject(const Request& request) {
     return request.kind == Kind::pop_to ? request.extras->target : request.name;
 }
 
-Failure refusal(const Request& request, Cause cause, std::string_view why) {
-    const std::string_view scene = subject(request);
-    return {cause, format("{}{}{} was refused: {}", verb(request.kind), scene.empty() ? "" : " ", scene, why)};
-}
-
-Failure endless(const Request& request) {
-    return refusal(request, Cause::loop,
-                   format("the stack has changed {} times with no tick between", Stack::most_changes));
-}
-
-/// Bad data fails the load, whichever way it is reported. A bug is not to be hidden in a dialog.
-template <class Step>
-Result<float> guarded(const Step& step) {
-    try {
-        return step();
-    } catch (const Bug&) {
-        throw;
-    } catch (const std::exception& exception) {
-        return fail(Error{exception.what()});
+/// `why` is for a load, which knows best.
+[[gnu::cold]] Failure refusal(const Stack& stack, const Request& request, Cause cause, std::string_view why = {}) {
+    const auto because = [&](std::string_view reason) {
+        const std::string_view scene = subject(request);
+        return Failure{cause,
+                       format("{}{}{} was refused: {}", verb(request.kind), scene.empty() ? "" : " ", scene, reason)};
+    };
+    switch (cause) {
+    case Cause::cancelled: return because("its load was called off");
+    case Cause::empty: return because("the stack is empty");
+    case Cause::not_found: return because("the stack is " + (stack.scenes().empty() ? "empty" : stack.names()));
+    case Cause::depth: return because(format("the stack already holds {} scenes", Stack::most_scenes));
+    case Cause::loop:
+        return because(format("the stack has changed {} times with no tick between", Stack::most_changes));
+    case Cause::busy: return because("drawing cannot make requests");
+    case Cause::load: break;
     }
+    return {cause, std::string(why)};
 }
 
 } // namespace
 
-Outcome Stack::submit(Request&& request) {
-    const auto caller = on_trace ? index_of(caller_.scene) : std::nullopt;
-    return submit(std::move(request), caller_.scene, caller ? scenes_[*caller]->name_ : std::string_view());
-}
+Stack::Waiting::Waiting(Change&& begun)
+    : request(std::move(begun.request)),
+      change{request, begun.asker, begun.kept, std::move(begun.scene), nullptr, begun.progress, begun.number} {}
 
-Outcome Stack::submit(Request&& request, SceneId asker, std::string_view asker_name) {
-    Change change{{std::move(request), {asker, caller_.serial}}};
-    if (on_trace) change.order.asker_name = asker_name;
+[[gnu::flatten]] Outcome Stack::submit(Request& request, SceneId asker) {
+    if (busy() || waiting_ || (owner_ != nullptr && !(serving() && owner_->stack_->busy())))
+        return submit_indirectly(request, asker);
 
-    if (!busy() && !waiting_ && serving()) {
-        Outcome outcome;
-        call(nobody, [&] { outcome = take_turn(change); });
-        return outcome;
+    Change change{request, {asker}};
+    changes_ = 0;
+    {
+        const Callback in_turn(*this, nobody);
+        take_turn(change);
     }
-    // Once a chain is over the limit its failures must not feed it, so these are not told to the asker.
-    if (drawing_ || (busy() && changes_ > most_changes)) {
-        const Request& refused = change.order.request;
-        Failure failure = drawing_ ? refusal(refused, Cause::busy, "drawing cannot make requests") : endless(refused);
-        trace(TraceEntry::Kind::error, change.order, failure.message);
-        if (refused.extras && refused.extras->ticket) refused.extras->ticket->done.cancel();
-        return std::unexpected(std::move(failure));
-    }
-    queue_.push_back(std::move(change.order));
+    if (has_work()) serve_queue();
+    if (change.failure) return std::unexpected(std::move(*change.failure));
     return {};
 }
 
-void Stack::holds_changed() {
+[[gnu::noinline]] Outcome Stack::submit_indirectly(Request& request, SceneId asker) {
+    if (!busy() && !waiting_ && serving()) { // the outer stack must not remove this one in mid-change
+        Outcome outcome;
+        owner_->call([&] { outcome = submit(request, asker); });
+        return outcome;
+    }
+    if (const auto index = on_trace ? index_of(asker) : std::nullopt)
+        request.more().asker_name = scenes_[*index]->name_;
+    // Once a chain is over the limit its failures must not feed it, so these are not told to the asker.
+    if (drawing_ || (busy() && changes_ > most_changes)) {
+        Failure failure = refusal(*this, request, drawing_ ? Cause::busy : Cause::loop);
+        trace(TraceEntry::Kind::error, request, failure.message);
+        if (request.extras && request.extras->ticket) request.extras->ticket->done.cancel();
+        return std::unexpected(std::move(failure));
+    }
+    queue_.emplace_back(std::move(request), Caller{asker, caller_.serial});
+    return {};
+}
+
+[[gnu::noinline]] void Stack::holds_changed() {
     holds_changed_ = true;
     if (!busy()) call(nobody, [] {});
 }
 
-void Stack::serve_queue() {
+[[gnu::noinline]] void Stack::serve_queue() {
     const Callback in_turn(*this, nobody);
     while (true) {
         if (std::exchange(holds_changed_, false)) {
@@ -85,8 +95,9 @@ void Stack::serve_queue() {
         } else if (!answered_.empty()) {
             for (const Job& done : std::exchange(answered_, {})) detail::JobState::of(done)->end_and_wake();
         } else if (!waiting_ && !queue_.empty()) {
-            Change change{take_from_queue()};
-            std::ignore = take_turn(change);
+            Queued next = take_from_queue();
+            Change change{next.request, next.asker};
+            take_turn(change);
         } else {
             return;
         }
@@ -94,109 +105,107 @@ void Stack::serve_queue() {
 }
 
 Stack::Queued Stack::take_from_queue() {
-    Queued order = std::move(queue_[next_in_queue_++]);
+    Queued next = std::move(queue_[next_in_queue_++]);
     if (next_in_queue_ == queue_.size()) {
         queue_.clear();
         next_in_queue_ = 0;
     }
-    return order;
+    return next;
 }
 
-Outcome Stack::take_turn(Change& change) {
-    Request& request = change.order.request;
-    const SceneId asker = change.order.asker.scene;
-    if (asker != nobody && !index_of(asker)) {
-        trace(TraceEntry::Kind::lapsed, change.order);
-        discard(change);
-        return {};
+void Stack::take_turn(Change& change) {
+    if (change.asker.scene != nobody && !index_of(change.asker.scene)) {
+        lapse(change);
+    } else if (plan(change) && (change.request.make || change.kept < scenes_.size())) {
+        // A reveal that no tick has shown yet goes on: this request is part of the same change.
+        if (transition_ && transition_->elapsed > Seconds::zero()) transition_.reset();
+        load(change);
     }
-    change.number = ++changes_;
-    if (change.number > most_changes) return refuse(change, endless(request));
-    auto kept = plan(change.order);
-    if (!kept) return refuse(change, std::move(kept.error()));
-    if (!request.make && *kept == scenes_.size()) return {};
-
-    change.kept = *kept;
-    // A reveal that no tick has shown yet goes on: this request is part of the same change.
-    if (transition_ && transition_->elapsed > Seconds::zero()) transition_.reset();
-    return load(change);
 }
 
-std::expected<std::size_t, Failure> Stack::plan(const Queued& order) const {
-    const Request& request = order.request;
-    const auto refused = [&](Cause cause, std::string_view why) {
-        return std::unexpected(refusal(request, cause, why));
+bool Stack::plan(Change& change) {
+    const auto unless = [&](bool wrong, Cause cause) {
+        if (wrong) refuse(change, cause);
+        return !wrong;
     };
-    switch (request.kind) {
-    case Kind::push:
-        if (scenes_.size() < most_scenes) return scenes_.size();
-        return refused(Cause::depth, format("the stack already holds {} scenes", most_scenes));
+    change.number = ++changes_;
+    if (!unless(change.number > most_changes, Cause::loop)) return false;
+
+    switch (change.request.kind) {
+    case Kind::push: change.kept = scenes_.size(); return unless(change.kept == most_scenes, Cause::depth);
     case Kind::close:
     case Kind::replace:
-        if (scenes_.empty()) return refused(Cause::empty, "the stack is empty");
-        return order.asker.scene == nobody ? scenes_.size() - 1 : *index_of(order.asker.scene);
+        change.kept = change.asker.scene == nobody ? scenes_.size() - 1 : *index_of(change.asker.scene);
+        return unless(scenes_.empty(), Cause::empty);
     case Kind::pop_to:
-        for (std::size_t kept = scenes_.size(); kept > 0; --kept)
-            if (scenes_[kept - 1]->name_ == subject(request)) return kept;
-        return refused(Cause::not_found, format("the stack is {}", scenes_.empty() ? "empty" : names()));
+        change.kept = scenes_.size();
+        while (change.kept > 0 && scenes_[change.kept - 1]->name_ != subject(change.request)) --change.kept;
+        return unless(change.kept == 0, Cause::not_found);
     case Kind::set:
     case Kind::clear: break;
     }
-    return 0;
+    return true;
 }
 
-Outcome Stack::load(Change& change) {
-    Request& request = change.order.request;
-    if (request.make) {
-        const SceneId id = change.scene ? change.scene->id_ : ++last_serial_;
-        const Result<float> progress = guarded([&] {
-            const Callback loading(*this, id);
-            if (!change.scene) {
-                birth_ = {request.name, id, change.kept > 0 ? scenes_[change.kept - 1].get() : nullptr};
-                change.scene = request.make(*this);
-            }
-            return change.scene->poll_load();
-        });
-        birth_.id = nobody;
-        if (!progress) return refuse(change, {Cause::load, progress.error().message});
-        change.progress = std::max(change.progress, *progress);
-        if (change.progress < 1) {
-            waiting_ = std::make_unique<Change>(std::move(change));
-            return {};
-        }
-    }
-
-    if (request.extras && request.extras->transition) {
-        transition_.emplace(std::move(*request.extras->transition));
-        change.progress = 1;
-        waiting_ = std::make_unique<Change>(std::move(change));
-        advance_transition(Seconds::zero());
+void Stack::load(Change& change) {
+    if (change.request.make && !load_scene(change)) return;
+    if (change.request.extras && change.request.extras->transition) {
+        begin_transition(change);
     } else {
         commit(change);
     }
-    return {};
+}
+
+bool Stack::load_scene(Change& change) {
+    // Bad data fails the load, whichever way it is reported. A bug is not to be hidden in a dialog.
+    const Result<float> progress = [&]() -> Result<float> {
+        try {
+            act_as(change.scene ? change.scene->id_ : ++last_serial_);
+            if (!change.scene) {
+                birth_ = {change.request.name, caller_.scene,
+                          change.kept > 0 ? scenes_[change.kept - 1].get() : nullptr};
+                change.scene = change.request.make(*this);
+            }
+            return change.scene->poll_load();
+        } catch (const Bug&) {
+            throw;
+        } catch (const std::exception& exception) {
+            birth_ = {};
+            return fail(Error{exception.what()});
+        }
+    }();
+    if (!progress) {
+        refuse(change, Cause::load, progress.error().message);
+        return false;
+    }
+    if (*progress >= 1) return true;
+    change.progress = std::max(change.progress, *progress);
+    waiting_ = std::make_unique<Waiting>(std::move(change));
+    return false;
 }
 
 std::optional<float> Stack::loading() const {
-    return waiting_ && waiting_->progress < 1 ? std::optional(waiting_->progress) : std::nullopt;
+    return waiting_ && waiting_->change.progress < 1 ? std::optional(waiting_->change.progress) : std::nullopt;
 }
 
 void Stack::poll() {
     require(!busy(), "a stack cannot be polled from one of its own callbacks");
     if (!loading()) return;
     call(nobody, [this] {
-        const std::unique_ptr<Change> change = std::move(waiting_);
-        changes_ = change->number;
-        std::ignore = load(*change);
+        changes_ = waiting_->change.number;
+        load(std::exchange(waiting_, nullptr)->change);
     });
 }
 
 void Stack::cancel_load() {
-    if (!loading()) return;
-    call(nobody, [this] {
-        const std::unique_ptr<Change> change = std::move(waiting_);
-        std::ignore = refuse(*change, refusal(change->order.request, Cause::cancelled, "its load was called off"));
-    });
+    if (loading()) call(nobody, [this] { refuse(std::exchange(waiting_, nullptr)->change, Cause::cancelled); });
+}
+
+[[gnu::noinline]] void Stack::begin_transition(Change& change) {
+    transition_.emplace(std::move(*change.request.extras->transition));
+    change.progress = 1;
+    waiting_ = std::make_unique<Waiting>(std::move(change));
+    advance_transition(Seconds::zero());
 }
 
 void Stack::advance_transition(Seconds elapsed) {
@@ -208,29 +217,34 @@ void Stack::advance_transition(Seconds elapsed) {
         covered();
         transition_->revealing = true;
         transition_->elapsed = transition_->elapsed_before = {};
-        commit(*std::exchange(waiting_, nullptr));
+        commit(std::exchange(waiting_, nullptr)->change);
     }
     if (transition_->progress() >= 1) transition_.reset();
 }
 
 void Stack::discard(Change& change) {
-    Request& request = change.order.request;
+    Request& request = change.request;
     if (request.extras && request.extras->ticket) answered_.push_back(request.extras->ticket->done);
     if (change.scene) release(std::move(change.scene));
-    const Callback releasing(*this, departed);
+    act_as(departed);
     request.make = nullptr;
 }
 
-Outcome Stack::refuse(Change& change, Failure failure) {
-    trace(TraceEntry::Kind::error, change.order, failure.message);
+[[gnu::noinline]] void Stack::lapse(Change& change) {
+    trace(TraceEntry::Kind::lapsed, change.request);
     discard(change);
-    bool handled = false;
-    if (const auto asker = index_of(change.order.asker.scene)) {
-        const Callback told(*this, change.order.asker.scene);
-        handled = scenes_[*asker]->failed(failure);
+}
+
+[[gnu::noinline]] void Stack::refuse(Change& change, Cause cause, std::string_view why) {
+    change.failure = std::make_unique<Failure>(refusal(*this, change.request, cause, why));
+    trace(TraceEntry::Kind::error, change.request, change.failure->message);
+    discard(change);
+    if (const auto asker = index_of(change.asker.scene)) {
+        act_as(change.asker.scene);
+        if (scenes_[*asker]->failed(*change.failure)) return;
     }
-    if (!handled) report(failure);
-    return std::unexpected(std::move(failure));
+    act_as(nobody);
+    report(*change.failure);
 }
 
 void Stack::report(const Failure& failure) const {
@@ -241,8 +255,10 @@ void Stack::report(const Failure& failure) const {
     }
 }
 
-void Stack::trace(TraceEntry::Kind kind, const Queued& order, std::string_view message) const {
-    if (on_trace) on_trace({kind, verb(order.request.kind), subject(order.request), order.asker_name, message});
+[[gnu::noinline]] void Stack::trace(TraceEntry::Kind kind, const Request& request, std::string_view message) const {
+    if (!on_trace) return;
+    const std::string_view asker = request.extras ? request.extras->asker_name : std::string_view();
+    on_trace({kind, verb(request.kind), subject(request), asker, message});
 }
 
 } // namespace gr::flow

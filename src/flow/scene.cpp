@@ -37,6 +37,11 @@ std::span<const std::unique_ptr<Stack>> Scene::nested() const {
     return extras_ ? extras_->nested : std::span<const std::unique_ptr<Stack>>();
 }
 
+[[gnu::noinline]] void Scene::visit_nested(FunctionRef<void(Stack&)> visit) const {
+    // NOLINTNEXTLINE(modernize-loop-convert): by index, since a visit may nest another
+    for (std::size_t i = 0; i < extras_->nested.size(); ++i) visit(*extras_->nested[i]);
+}
+
 Stack& Scene::nest(std::unique_ptr<Stack> inner) {
     require(inner && inner->finished(), "only an empty stack can be nested");
     inner->owner_ = this;
@@ -46,7 +51,8 @@ Stack& Scene::nest(std::unique_ptr<Stack> inner) {
 
 void Scene::submit(Request&& request) {
     require(!stack_->drawing_, "drawing cannot make requests");
-    std::ignore = stack_->submit(std::move(request), id_, name_);
+    if (stack_->on_trace) request.more().asker_name = name_;
+    std::ignore = stack_->submit(request, id_);
 }
 
 void Scene::call(FunctionRef<void()> callback) { stack_->call(id_, callback); }

@@ -27,7 +27,7 @@ void Stack::call(SceneId scene, FunctionRef<void()> callback) {
             const Callback running(*this, scene);
             callback();
         }
-        if (!busy() && serving()) serve_queue();
+        if (!busy() && serving() && has_work()) serve_queue();
     };
     if (owner_ != nullptr && !owner_->stack_->busy()) {
         owner_->call(enclosed);
@@ -46,7 +46,7 @@ bool Stack::tick(Seconds elapsed) {
         clock_.advance(elapsed);
         for (const auto& scene : scenes_) {
             if (waiting_ || !scene->running_) continue;
-            const Callback running(*this, scene->id_);
+            act_as(scene->id_);
             scene->still_ = false;
             const Seconds scaled = scene->advance(elapsed);
             scene->tick(scaled);

@@ -80,6 +80,8 @@ struct Request {
         std::shared_ptr<Ticket> ticket;
         /// For pop_to: the name to look for.
         std::string target;
+        /// For the trace, which may have to name a scene that has left.
+        std::string asker_name;
     };
 
     Kind kind;

@@ -98,19 +98,20 @@ private:
     void call(FunctionRef<void()> callback) final;
     [[nodiscard]] const SharedData* data_below() const final;
     Extras& more();
-    /// By index, since a visit may nest another.
-    void for_each_nested(const auto& visit) const {
-        for (std::size_t i = 0; extras_ && i < nested().size(); ++i) visit(*nested()[i]);
+    void for_each_nested(FunctionRef<void(Stack&)> visit) const {
+        if (extras_) [[unlikely]]
+            visit_nested(visit);
     }
+    void visit_nested(FunctionRef<void(Stack&)> visit) const;
 
     Stack* stack_;
     /// The scene that it lies on, or will lie on.
-    const Scene* below_;
+    Scene* below_;
+    Scene* next_to_resume_ = nullptr;
     std::string_view name_;
     std::uint64_t id_;
     SceneOptions options_;
     bool running_ = false;
-    bool should_run_ = false;
     /// It has not ticked since it was paused, so there is nothing to interpolate.
     bool still_ = false;
     std::unique_ptr<Extras> extras_;

@@ -59,7 +59,7 @@ public:
     explicit Stack(std::uint64_t seed = 0);
     ~Stack() override;
 
-    Outcome submit(Request&& request);
+    Outcome submit(Request&& request) { return submit(request, caller_.scene); }
 
     /// Gives a tick to the stack's clock and then to each running scene from the bottom up, and serves their requests.
     /// Does nothing, and returns false, while a scene is loading.
@@ -81,7 +81,7 @@ public:
     /// The progress of the load that is under way. It never falls.
     [[nodiscard]] std::optional<float> loading() const;
     /// The scene that is loading, or waiting for its transition to cover.
-    [[nodiscard]] const Scene* incoming() const { return waiting_ ? waiting_->scene.get() : nullptr; }
+    [[nodiscard]] const Scene* incoming() const { return waiting_ ? waiting_->change.scene.get() : nullptr; }
     /// Calls off the load that is under way. Its asker gets a Failure.
     void cancel_load();
 
@@ -147,26 +147,34 @@ private:
     struct Queued {
         Request request;
         Caller asker;
-        /// Kept only for the trace.
-        std::string asker_name;
     };
 
     /// A request whose turn has come.
     struct Change {
-        Queued order;
+        Request& request;
+        Caller asker;
         /// How many scenes stay.
         std::size_t kept = 0;
         std::unique_ptr<Scene> scene;
+        std::unique_ptr<Failure> failure;
         float progress = 0;
         /// Its place in its chain, which a slow load does not break.
         int number = 0;
+    };
+
+    /// A change that outlasts the call that began it.
+    struct Waiting {
+        explicit Waiting(Change&& begun);
+
+        Request request;
+        Change change;
     };
 
     /// What a scene's constructor takes from the request.
     struct Birth {
         std::string_view name;
         SceneId id = nobody;
-        const Scene* below = nullptr;
+        Scene* below = nullptr;
     };
 
     struct OwnClock final : Clock {
@@ -176,15 +184,23 @@ private:
         Stack* stack;
     };
 
-    Outcome submit(Request&& request, SceneId asker, std::string_view asker_name);
+    Outcome submit(Request& request, SceneId asker);
+    Outcome submit_indirectly(Request& request, SceneId asker);
     void call(SceneId scene, FunctionRef<void()> callback);
+    /// Within a Callback: what is called next is a new callback, of this scene's.
+    void act_as(SceneId scene) { caller_ = {scene, ++last_serial_}; }
     /// False for a nested stack unless its scene is between its enter and its leave.
     [[nodiscard]] bool serving() const { return owner_ == nullptr || owner_->life_ == Clock::Life::living; }
+    [[nodiscard]] bool has_work() const { return holds_changed_ || !answered_.empty() || !queue_.empty(); }
     void serve_queue();
     Queued take_from_queue();
-    Outcome take_turn(Change& change);
-    [[nodiscard]] std::expected<std::size_t, Failure> plan(const Queued& order) const;
-    Outcome load(Change& change);
+    void take_turn(Change& change);
+    /// Works out how many scenes stay. False if the request was refused.
+    bool plan(Change& change);
+    void load(Change& change);
+    /// False if the change has failed, or has to wait.
+    bool load_scene(Change& change);
+    void begin_transition(Change& change);
     void advance_transition(Seconds elapsed);
     void commit(Change& change);
     void pass_on_requests(const Caller& closer, SceneId uncovered);
@@ -193,9 +209,10 @@ private:
     void remove_top();
     void release(std::unique_ptr<Scene> scene);
     void discard(Change& change);
-    Outcome refuse(Change& change, Failure failure);
+    void lapse(Change& change);
+    void refuse(Change& change, Failure::Cause cause, std::string_view why = {});
     void report(const Failure& failure) const;
-    void trace(TraceEntry::Kind kind, const Queued& order, std::string_view message = {}) const;
+    void trace(TraceEntry::Kind kind, const Request& request, std::string_view message = {}) const;
     [[nodiscard]] std::optional<std::size_t> index_of(SceneId scene) const;
     void holds_changed();
     [[nodiscard]] Rng stream_for(std::string_view name);
@@ -205,7 +222,7 @@ private:
     std::vector<Queued> queue_;
     std::size_t next_in_queue_ = 0;
     /// The change that is loading or covering. The queue waits behind it.
-    std::unique_ptr<Change> waiting_;
+    std::unique_ptr<Waiting> waiting_;
     std::optional<TransitionState> transition_;
     /// Tickets of scenes that have gone, whose openers have yet to hear.
     std::vector<Job> answered_;
