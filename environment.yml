@@ -26,14 +26,17 @@ dependencies:
   - harfbuzz=14
   - libraqm=0.11
   - icu=78
+  - pixman=0.46
+  - libsndfile=1.2.2
   - font-ttf-ibm-plex-sans=1.1
+  - font-ttf-noto-cjk
   # Tests and linters
   - gtest=1.17
   - clang=21.1
   - clangxx=21.1
   - clang-tools=21.1
   - shellcheck=0.11
-  # The scripts that paint the games' art
+  # The scripts that make the games' art and sound
   - python=3.13
   - pillow
   - ruff
