@@ -28,6 +28,10 @@ constexpr auto pad_names = std::to_array<std::string_view>({
     "pad:south", "pad:east", "pad:west", "pad:north", "pad:back", "pad:guide", "pad:start", "pad:leftstick",
     "pad:rightstick", "pad:leftshoulder", "pad:rightshoulder", "pad:dpup", "pad:dpdown", "pad:dpleft", "pad:dpright",
 });
+constexpr auto axis_names = std::to_array<std::string_view>({
+    "pad:leftx-", "pad:leftx+", "pad:lefty-", "pad:lefty+", "pad:rightx-", "pad:rightx+", "pad:righty-", "pad:righty+",
+    "pad:lefttrigger", "pad:righttrigger",
+});
 // clang-format on
 
 /// The names of controls whose codes follow one another.
@@ -37,7 +41,7 @@ struct Run {
 };
 
 constexpr std::array runs{Run{Key::a, key_names}, Run{Key::left_ctrl, modifier_names}, Run{Mouse::left, mouse_names},
-                          Run{Pad::south, pad_names}};
+                          Run{Pad::south, pad_names}, Run{Pad::stick_left, axis_names}};
 
 } // namespace
 

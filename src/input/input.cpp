@@ -7,27 +7,36 @@ namespace gr {
 
 using Kind = InputEvent::Kind;
 
-bool Input::any(const std::vector<Control>& controls, const Action& action) const {
-    return std::ranges::any_of(controls, [&](Control control) { return devices_->bindings.does(control, action); });
+bool Input::matches(const Source& source, const Action& action, Who who) const {
+    return (!who || source.player == *who) && devices_->bindings.does(source.control, action);
 }
 
-bool Input::released(const Action& action) const {
+bool Input::any(const std::vector<Source>& sources, const Action& action, Who who) const {
+    return std::ranges::any_of(sources, [&](const Source& source) { return matches(source, action, who); });
+}
+
+bool Input::released(const Action& action, Who who) const {
     // A control that was let go and is down again does not hide its own release.
-    const auto still_holds = [&](Control control) {
-        return devices_->bindings.does(control, action) && !std::ranges::contains(released_, control);
+    const auto still_holds = [&](const Source& source) {
+        return matches(source, action, who) && !std::ranges::contains(released_, source);
     };
-    return any(released_, action) && std::ranges::none_of(held_, still_holds);
+    return any(released_, action, who) && std::ranges::none_of(held_, still_holds);
 }
 
-float Input::axis(const Action& negative, const Action& positive) const {
-    return static_cast<float>(held(positive)) - static_cast<float>(held(negative));
+float Input::strength(const Action& action, Who who) const {
+    for (const Source& source : held_)
+        if (matches(source, action, who) && !std::ranges::contains(pushed_, source, &Push::source)) return 1;
+    float strongest = 0;
+    for (const auto& [source, strength] : pushed_)
+        if (matches(source, action, who)) strongest = std::max(strongest, strength);
+    return strongest;
 }
 
 bool Input::receive(const InputEvent& event, Devices::Receiver handler) {
-    if (event.kind == Kind::pointer || event.kind == Kind::text) return handler(event);
+    if (event.press == 0) return handler(event);
     if (event.kind == Kind::press) {
         const bool consumed = handler(event);
-        known_.emplace_back(event.control, event.pad, event.press,
+        known_.emplace_back(Source{event.control, event.player}, event.press,
                             consumed ? Press::Stage::consumed : Press::Stage::waiting, true, true);
         return consumed;
     }
@@ -37,7 +46,7 @@ bool Input::receive(const InputEvent& event, Devices::Receiver handler) {
     if (event.kind != Kind::repeat) return std::exchange(press->owed_release, false) && handler(event);
     if (!press->repeats) return false;
     const bool consumed = handler(event) || press->stage == Press::Stage::consumed;
-    if (!consumed) repeats_waiting_.push_back(event.control);
+    if (!consumed) repeats_waiting_.push_back(press->source);
     return consumed;
 }
 
@@ -46,15 +55,29 @@ void Input::begin_tick(Devices::Receiver handler) {
     repeated_.clear();
     std::swap(repeated_, repeats_waiting_);
     take_presses();
+    take_held();
+    take_releases(handler);
+}
+
+void Input::take_held() {
+    pushed_.clear();
+    for (PlayerId player = 0; player < std::ssize(devices_->pads.seats()); ++player) {
+        for (const Pad control : Pads::analog)
+            if (const float strength = devices_->pads.strength(control, player); strength > 0)
+                pushed_.emplace_back(Source{control, player}, strength);
+    }
 
     held_.clear();
     for (const Devices::Held& held : devices_->held()) {
-        if (held.muted) continue;
-        held_.push_back(held.control);
+        const Source source{held.control, held.player};
+        if (held.muted) {
+            std::erase_if(pushed_, [&](const Push& push) { return push.source == source; });
+            continue;
+        }
+        held_.push_back(source);
         if (!std::ranges::contains(known_, held.press, &Press::id))
-            known_.emplace_back(held.control, held.pad, held.press, Press::Stage::seen);
+            known_.emplace_back(source, held.press, Press::Stage::seen);
     }
-    take_releases(handler);
 }
 
 void Input::take_presses() {
@@ -62,9 +85,9 @@ void Input::take_presses() {
     bool deferring = false; // from the first control that comes twice, so that the order holds
     for (Press& press : known_) {
         if (press.stage != Press::Stage::waiting && press.stage != Press::Stage::deferred) continue;
-        deferring = deferring || std::ranges::contains(pressed_, press.control);
+        deferring = deferring || std::ranges::contains(pressed_, press.source);
         press.stage = deferring ? Press::Stage::deferred : Press::Stage::seen;
-        if (!deferring) pressed_.push_back(press.control);
+        if (!deferring) pressed_.push_back(press.source);
     }
 }
 
@@ -75,18 +98,16 @@ void Input::take_releases(Devices::Receiver handler) {
     };
     for (const Press& press : known_) {
         if (!is_over(press)) continue;
-        const auto on_another_pad = [&](const Devices::Held& held) {
-            return held.control == press.control && held.pad != press.pad;
-        };
-        if (press.stage == Press::Stage::seen && std::ranges::none_of(devices_->held(), on_another_pad))
-            released_.push_back(press.control);
-        if (press.owed_release) handler(devices_->event(Kind::cancel, {press.control, press.pad, press.id}));
+        if (press.stage == Press::Stage::seen) released_.push_back(press.source);
+        if (press.owed_release)
+            handler(devices_->event(Kind::cancel, {press.source.control, press.source.player, press.id}));
     }
     std::erase_if(known_, is_over);
 }
 
 void Input::cover() {
     for (auto* controls : {&pressed_, &repeated_, &repeats_waiting_, &held_, &released_}) controls->clear();
+    pushed_.clear();
     for (Press& press : known_) {
         press.repeats = false;
         // It was meant for the moment after its twin, which may be what covered the scene.

@@ -1,5 +1,6 @@
 #include <greenroom/core/rng.hpp>
 #include <greenroom/input/input.hpp>
+#include <greenroom/input/prompt.hpp>
 
 #include <gtest/gtest.h>
 
@@ -10,13 +11,13 @@ namespace gr {
 namespace {
 
 constexpr Action jump{"jump", Key::space, Key::j, Pad::south};
-constexpr Action left{"left", Key::left};
-constexpr Action right{"right", Key::right};
+constexpr Action left{"left", Key::left, Pad::stick_left};
+constexpr Action right{"right", Key::right, Pad::stick_right};
 
 /// One scene's input, fed by one set of devices.
 struct Player : testing::Test {
     bool handle(const InputEvent& event) {
-        heard += "prucmt"[std::to_underlying(event.kind)];
+        heard += "prucmwtt"[std::to_underlying(event.kind)];
         return consuming;
     }
     bool receive(const InputEvent& event) {
@@ -99,6 +100,56 @@ TEST_F(Player, UnpluggingAPadReleasesOnlyItsOwnButtons) {
     tick();
     EXPECT_FALSE(input.held(jump));
     EXPECT_EQ(input.axis(left, right), -1);
+}
+
+TEST_F(Player, I7APadThatComesBackIsTheSamePlayers) {
+    send(PadChanged{.pad = 1, .connected = true, .identity = 100});
+    send(PadChanged{.pad = 2, .connected = true, .identity = 200});
+    send(PadChanged{1, false});
+    send(PadChanged{2, false});
+    send(PadChanged{.pad = 3, .connected = true, .identity = 200});
+    down(Pad::south, 3);
+    EXPECT_EQ(tick(), "PH");
+    EXPECT_TRUE(input.pressed(jump, 1));
+    EXPECT_FALSE(input.held(jump, 0));
+
+    send(PadChanged{.pad = 4, .connected = true, .identity = 300}); // another pad, in place of a flat one
+    EXPECT_EQ(devices.pads.player_of(4), 0);
+}
+
+TEST_F(Player, AStickHasADeadZoneAndIsAButtonPastHalfWay) {
+    const auto move = [this](float x) {
+        send(AxisMoved{1, Axis::stick_x, x});
+        tick();
+        return input.axis(left, right);
+    };
+    EXPECT_EQ(move(0.19F), 0);
+    EXPECT_NEAR(move(-0.4F), -0.25, 1e-6);
+    EXPECT_FALSE(input.held(left));
+    EXPECT_NEAR(move(-0.6F), -0.5, 1e-6);
+    EXPECT_TRUE(input.pressed(left));
+    move(-0.45F);
+    move(-0.55F);
+    EXPECT_TRUE(input.held(left) && !input.pressed(left));
+    EXPECT_EQ(move(1), 1);
+    EXPECT_TRUE(input.released(left) && input.pressed(right));
+
+    send(AxisMoved{1, Axis::stick_y, 1});
+    EXPECT_NEAR(move(1), 0.7071, 1e-4);
+    send(WindowChange::blur);
+    tick();
+    EXPECT_EQ(input.axis(left, right), 0);
+}
+
+TEST_F(Player, APromptNamesTheControlOnTheDeviceInHand) {
+    send(PadChanged{.pad = 1, .connected = true, .style = PadStyle::playstation});
+    EXPECT_EQ(prompt(devices, jump), "Space");
+    down(Pad::north, 1);
+    EXPECT_EQ(prompt(devices, jump), "Cross");
+    down(Pad::north, 2);
+    EXPECT_EQ(prompt(devices, jump), "A");
+    down(Mouse::left);
+    EXPECT_EQ(prompt(devices, left), "Left");
 }
 
 TEST_F(Player, AConsumedControlIsMuteUntilItIsReleased) {

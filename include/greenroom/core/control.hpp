@@ -26,7 +26,12 @@ enum class Mouse : std::uint16_t { left, middle, right, back, forward };
 enum class Pad : std::uint16_t {
     south, east, west, north, back, guide, start, left_stick, right_stick, left_shoulder, right_shoulder,
     up, down, left, right,
+    // Sticks and triggers are buttons too: down once they are pushed half way.
+    stick_left = 32, stick_right, stick_up, stick_down, aim_left, aim_right, aim_up, aim_down, left_trigger, right_trigger,
 };
+
+/// A gamepad's left stick, right stick and triggers.
+enum class Axis : std::uint8_t { stick_x, stick_y, aim_x, aim_y, left_trigger, right_trigger };
 // clang-format on
 
 enum class Device : std::uint16_t { keyboard, mouse, pad };

@@ -35,10 +35,10 @@ private:
 
 /// The actions of menus.
 namespace menu {
-inline constexpr Action up{"menu up", Key::up, Key::w, Pad::up};
-inline constexpr Action down{"menu down", Key::down, Key::s, Pad::down};
-inline constexpr Action left{"menu left", Key::left, Key::a, Pad::left};
-inline constexpr Action right{"menu right", Key::right, Key::d, Pad::right};
+inline constexpr Action up{"menu up", Key::up, Key::w, Pad::up, Pad::stick_up};
+inline constexpr Action down{"menu down", Key::down, Key::s, Pad::down, Pad::stick_down};
+inline constexpr Action left{"menu left", Key::left, Key::a, Pad::left, Pad::stick_left};
+inline constexpr Action right{"menu right", Key::right, Key::d, Pad::right, Pad::stick_right};
 inline constexpr Action confirm{"menu confirm", Key::enter, Key::space, Key::keypad_enter, Pad::south};
 inline constexpr Action back{"menu back", Key::escape, Pad::east};
 } // namespace menu

@@ -18,7 +18,7 @@ public:
 
     struct Held {
         Control control;
-        PadId pad;
+        PlayerId player;
         PressId press;
         bool muted;
     };
@@ -37,16 +37,26 @@ public:
     [[nodiscard]] Vec2 pointer() const { return pointer_; }
     [[nodiscard]] InputEvent event(InputEvent::Kind kind, const Held& about = {}) const;
 
+    /// The last press was on a gamepad.
+    [[nodiscard]] bool pad_in_hand() const { return pad_in_hand_; }
+    /// That of the gamepad that was pressed or connected last.
+    [[nodiscard]] PadStyle pad_style() const { return pad_style_; }
+
     Bindings bindings;
+    Pads pads;
 
 private:
     void apply(const ControlChanged& change, Receiver receiver);
+    void apply(const AxisMoved& moved, Receiver receiver);
+    void apply(const PadChanged& change, Receiver receiver);
     void let_go(InputEvent::Kind kind, FunctionRef<bool(const Held&)> which, Receiver receiver);
 
     std::vector<Held> held_;
     Vec2 pointer_;
     PressId newest_ = 0;
     Seconds until_repeat_{};
+    bool pad_in_hand_ = false;
+    PadStyle pad_style_{};
 };
 
 } // namespace gr

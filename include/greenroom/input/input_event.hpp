@@ -1,7 +1,7 @@
 #pragma once
 
-#include <greenroom/core/event.hpp>
 #include <greenroom/input/bindings.hpp>
+#include <greenroom/input/pads.hpp>
 
 #include <cstdint>
 #include <string_view>
@@ -21,17 +21,25 @@ struct InputEvent {
         /// A release that the player did not aim at this scene: focus or the gamepad was lost, or it was covered.
         cancel,
         pointer,
+        wheel,
         text,
+        /// Text that an input method is still working on. It replaces the last such text, and may be empty.
+        composition,
     };
 
     Kind kind;
     Control control;
-    PadId pad = 0;
+    PlayerId player = 0;
     PressId press = 0;
     /// Where the pointer is, in logical pixels.
     Vec2 pointer;
     std::string_view text;
     const Bindings* bindings = nullptr;
+    /// In notches, right and down being positive.
+    Vec2 wheel;
+    bool shift = false;
+    /// Ctrl, or the command key.
+    bool shortcut = false;
 
     [[nodiscard]] bool pressed(const Action& action) const { return kind == Kind::press && does(action); }
     /// Pressed, or repeating.

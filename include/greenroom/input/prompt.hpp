@@ -1,0 +1,15 @@
+#pragma once
+
+#include <greenroom/input/devices.hpp>
+
+#include <string>
+
+namespace gr {
+
+/// What is printed on a control, for the player to read: "Space", "Left click", "A" or "Cross".
+[[nodiscard]] std::string label_of(Control control, PadStyle style = PadStyle::xbox);
+
+/// The label of the action's control on the device that was used last, or on any other if it has none there.
+[[nodiscard]] std::string prompt(const Devices& devices, const Action& action);
+
+} // namespace gr
