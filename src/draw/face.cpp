@@ -1,6 +1,5 @@
 #include "face.hpp"
 
-#include <freetype/freetype.h>
 #include <freetype/ftoutln.h>
 
 #include <algorithm>

@@ -4,10 +4,9 @@
 #include <greenroom/core/texture.hpp>
 #include <greenroom/draw/font.hpp>
 
-#include <memory>
+#include <freetype/freetype.h>
 
-struct FT_FaceRec_;
-struct FT_LibraryRec_;
+#include <memory>
 
 namespace gr::detail {
 
@@ -26,7 +25,7 @@ public:
     [[nodiscard]] static Result<Face> open(const Font& font, bool bold);
 
     /// Set to a size at which advances are exact: `units_per_em` units of 26.6 fixed point make an em.
-    [[nodiscard]] FT_FaceRec_* for_shaping();
+    [[nodiscard]] FT_Face for_shaping();
     [[nodiscard]] float units_per_em() const;
 
     /// From the top of a line to its baseline, in ems.
@@ -39,7 +38,7 @@ public:
 
 private:
     struct Close {
-        void operator()(FT_LibraryRec_* library) const;
+        void operator()(FT_Library library) const;
     };
 
     Face() = default;
@@ -48,7 +47,7 @@ private:
     Font font_;
     std::unique_ptr<FT_LibraryRec_, Close> library_;
     /// Belongs to the library.
-    FT_FaceRec_* face_ = nullptr;
+    FT_Face face_ = nullptr;
     float pixels_per_em_ = 0;
 };
 

@@ -109,7 +109,7 @@ public:
             require(batch.first_quad >= done && batch.first_quad <= list.quads.size(), "a batch is out of order");
             if (batch.first_quad > done) draw(Run{run.quads.first(batch.first_quad - done), run.sheet, run.kind});
             run = {std::span(list.quads).subspan(batch.first_quad)};
-            if (batch.texture) run.sheet = copies_.at(batch.texture.get()).sheet.get();
+            if (const Texture* const texture = batch.texture.get()) run.sheet = copies_.at(texture).sheet.get();
             if (batch.picture) run = {run.quads, picture(*batch.picture), SheetKind::picture};
         }
         if (!run.quads.empty()) draw(run);

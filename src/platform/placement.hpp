@@ -30,7 +30,7 @@ struct Placement {
         Vec2 to = snap(Vec2{quad.right, quad.bottom} * subpixels) / subpixels;
         Placement place{.corner = from, .size = to - from};
         const Vec2 size = place.size;
-        if (!(size.x > 0 && size.y > 0) || std::isinf(size.x) || std::isinf(size.y)) return std::nullopt;
+        if (!std::isfinite(size.x) || !std::isfinite(size.y) || size.x <= 0 || size.y <= 0) return std::nullopt;
 
         if (quad.turn != 0) {
             const float angle = static_cast<float>(quad.turn) * (2 * std::numbers::pi_v<float> / Quad::full_turn);

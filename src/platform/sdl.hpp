@@ -12,6 +12,7 @@ namespace gr::detail {
 
 template <auto Destroy>
 struct Destroyer {
+    // NOLINTNEXTLINE(bugprone-multi-level-implicit-pointer-conversion): SDL_free also frees arrays of pointers
     void operator()(auto* object) const { Destroy(object); }
 };
 

@@ -19,7 +19,8 @@ protected:
         OnDesktop::SetUp();
         if (IsSkipped()) return;
         auto started = Renderer::offscreen(GetParam());
-        if (!started) GTEST_SKIP() << started.error().message;
+        if (lacks_vulkan(started)) GTEST_SKIP() << started.error().message;
+        ASSERT_TRUE(started) << started.error().message;
         renderer = std::move(*started);
         if (renderer->description().contains("(software)")) GTEST_SKIP() << "there is no OpenGL driver";
     }

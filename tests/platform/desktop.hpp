@@ -12,6 +12,11 @@
 
 namespace gr::test {
 
+/// The one reason for which a back end may fail to start in a test.
+[[nodiscard]] bool lacks_vulkan(const auto& started) {
+    return !started && started.error().message.contains("needs a Vulkan driver");
+}
+
 /// Gives a test an X server of its own, so that tests can run side by side and leave the user's desktop alone.
 class OnDesktop : public testing::Test {
 protected:

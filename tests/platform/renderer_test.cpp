@@ -86,10 +86,12 @@ TEST_F(Software, TilesShowNoSeamAtAnyZoom) {
 }
 
 TEST_F(Software, ALargeTransparentPictureHasStraightAlpha) {
-    const Bitmap picture = capture({.size = {4000, 1000}, .background = transparent},
-                                   [](Canvas& canvas) { canvas.fill({3990, 990, 50, 50}, {255, 0, 255, 51}); });
-    EXPECT_EQ(picture.at(3989, 999), transparent);
-    EXPECT_EQ(picture.at(3999, 999), (Color{255, 0, 255, 51}));
+    const Bitmap picture = capture({.size = {32'000, 20}, .background = transparent},
+                                   [](Canvas& canvas) { canvas.fill({31'990, 10, 50, 50}, {255, 0, 255, 51}); });
+    EXPECT_EQ(picture.at(31'989, 19), transparent);
+    EXPECT_EQ(picture.at(31'999, 19), (Color{255, 0, 255, 51}));
+    EXPECT_EQ(renderer->capture(Frame{{DrawList{{32'001, 1}}}}).error().message,
+              "cannot make a picture of 32001x1 pixels: the renderer takes from 1 to 32000 a side");
 }
 
 TEST_F(Software, ATransparentWorldKeepsItsColoursWhenScaledAndShownAgain) {

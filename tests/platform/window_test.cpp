@@ -74,9 +74,21 @@ TEST(Names, AreSdls) {
     }
 }
 
-TEST(NoDisplay, GivesNoWindowUnlessADriverIsAskedFor) {
+void leave_the_desktop() {
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEO_DRIVER"}) unsetenv(name);
     SDL_Quit(); // SDL reads the environment once
+}
+
+TEST(NoDisplay, StillLetsTheGpuCapture) {
+    leave_the_desktop();
+    const auto renderer = Renderer::offscreen(Backend::gpu);
+    if (lacks_vulkan(renderer)) GTEST_SKIP() << renderer.error().message;
+    EXPECT_EQ(renderer.value()->capture(Frame{{DrawList{{3, 2}, white}}}), Bitmap({3, 2}, white));
+    EXPECT_FALSE(Window::open(square()));
+}
+
+TEST(NoDisplay, GivesNoWindowUnlessADriverIsAskedFor) {
+    leave_the_desktop();
     testing::internal::CaptureStderr();
     EXPECT_TRUE(Window::open(square()).error().message.starts_with("there is no display"));
     EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
@@ -116,7 +128,8 @@ protected:
 
 TEST_P(Showing, LetterboxesThroughResizesAndResets) {
     auto window = Window::open(square(GetParam()));
-    if (!window) GTEST_SKIP() << window.error().message;
+    if (lacks_vulkan(window)) GTEST_SKIP() << window.error().message;
+    ASSERT_TRUE(window) << window.error().message;
     EXPECT_EQ(window->renderer().backend(), GetParam());
     ASSERT_TRUE(shows_white_in(*window, {0, 50, 200, 100}, {200, 200}));
 
