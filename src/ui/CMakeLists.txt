@@ -1,1 +1,7 @@
 greenroom_add_module(ui USES input draw SOURCES box.cpp form.cpp widgets.cpp)
+
+find_package(ICU REQUIRED COMPONENTS i18n uc)
+find_package(nlohmann_json CONFIG REQUIRED)
+target_sources(greenroom_ui PRIVATE message.cpp string_table.cpp strings.cpp)
+target_link_libraries(greenroom_ui PRIVATE ICU::i18n ICU::uc $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+greenroom_embed(greenroom_ui strings_zh_cn ${CMAKE_CURRENT_SOURCE_DIR}/strings/zh-CN.json)

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <greenroom/core/error.hpp>
+#include <greenroom/core/file.hpp>
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <initializer_list>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace gr {
+
+/// Words for the player, not yet in any language. A copy owns all it needs, and a line or so takes no allocation.
+///
+///     gr::Text resume = "Resume";
+///     gr::Text gems("{n, plural, one {# gem} other {# gems}}", {{"n", 3}});
+///     gr::Text name = gr::Text::verbatim(player.name);
+class Text {
+public:
+    /// A string is inserted as it is; a Text is translated first.
+    struct Argument {
+        Argument(std::string_view called, std::integral auto number)
+            : name(called), value(static_cast<std::int64_t>(number)) {}
+        Argument(std::string_view called, double number) : name(called), value(number) {}
+        Argument(std::string_view called, std::string_view words) : name(called), value(words) {}
+        Argument(std::string_view called, const std::same_as<Text> auto& text) : name(called), value(&text) {}
+
+        std::string_view name;
+        std::variant<std::int64_t, double, std::string_view, const Text*> value;
+    };
+
+    Text() = default;
+    /// The key is the English text. It is an ICU message pattern only if there are arguments.
+    Text(std::string_view key, std::initializer_list<Argument> arguments = {}); // NOLINT(*-explicit-*)
+    Text(const char* key) : Text(std::string_view(key)) {}                      // NOLINT(*-explicit-*)
+    Text(const std::string& key) : Text(std::string_view(key)) {}               // NOLINT(*-explicit-*)
+
+    /// Never translated or formatted: a player's name, a file's path, an error message.
+    [[nodiscard]] static Text verbatim(std::string_view words);
+
+    /// What scripts call this text, in any language: the key, or the verbatim words.
+    [[nodiscard]] std::string_view key() const;
+    [[nodiscard]] bool empty() const { return packed().empty(); }
+
+    [[nodiscard]] bool operator==(const Text& other) const { return packed() == other.packed(); }
+
+private:
+    friend class Strings;
+
+    /// The key and the arguments as one run of bytes, which is also what translations are cached by.
+    [[nodiscard]] std::string_view packed() const {
+        return long_.empty() ? std::string_view(short_.data(), short_size_) : long_;
+    }
+    void append(std::string_view bytes);
+    void append_field(char kind, std::string_view bytes);
+
+    std::array<char, 127> short_{};
+    std::uint8_t short_size_ = 0;
+    std::string long_;
+};
+
+/// A game's translations, and the language that it is shown in, which starts as English.
+class Strings {
+public:
+    struct Language {
+        /// "zh-CN"
+        std::string code;
+        /// In the language itself: "简体中文".
+        std::string name;
+
+        bool operator==(const Language&) const = default;
+    };
+
+    /// Hears once of each broken file or pattern. English is shown in its place.
+    using ErrorSink = std::function<void(const Error&)>;
+
+    /// Reads each CODE.json in the folder. Without the folder, English alone is on offer.
+    explicit Strings(const Path& folder = {}, ErrorSink on_error = {});
+    ~Strings();
+    Strings(const Strings&) = delete;
+    Strings& operator=(const Strings&) = delete;
+
+    /// English, then each language that the game has a table for, by code.
+    [[nodiscard]] std::vector<Language> languages() const;
+    /// The code of the current language, as `languages` spells it.
+    [[nodiscard]] const std::string& language() const;
+    /// Takes the language on offer that is nearest: zh, zh_CN and zh-Hans all find zh-CN.
+    [[nodiscard]] Result<> set_language(std::string_view code);
+
+    /// Valid until the language changes, or a thousand other texts have been translated.
+    /// Allocates nothing for a text that was translated lately.
+    [[nodiscard]] const std::string& translate(const Text& text) const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace gr

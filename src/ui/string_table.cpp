@@ -1,0 +1,61 @@
+#include "string_table.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace gr::detail {
+namespace {
+
+Result<nlohmann::json> parse(std::string_view json) {
+    if (json.contains('\0')) return fail("the file is not UTF-8; save it as UTF-8");
+    try {
+        auto root = nlohmann::json::parse(json, nullptr, true, /*ignore_comments=*/true);
+        if (!root.is_object()) return fail(R"(expected an object such as {{"Resume": "继续"}})");
+        return root;
+    } catch (const nlohmann::json::exception& error) {
+        const std::string_view what = error.what();
+        return fail("{}", what.substr(what.find("] ") + 2));
+    }
+}
+
+/// A key that is a pattern tells which arguments there will be, so its translation is checked before anyone sees it.
+Result<> check(std::string_view key, const nlohmann::json& translation) {
+    if (!translation.is_string()) return fail("expected text, but found {}", translation.type_name());
+    if (!key.contains('{')) return {};
+    const auto given = argument_names(key);
+    if (!given || given->empty()) return {};
+    const auto& pattern = translation.get_ref<const std::string&>();
+    const auto used = argument_names(pattern);
+    if (!used) return fail(used.error());
+    for (const std::string& name : *used) {
+        if (!std::ranges::contains(*given, name)) return fail("there is no argument '{}'", name);
+    }
+    for (const std::string& name : *given) {
+        if (!std::ranges::contains(*used, name) && pattern.contains("'{" + name))
+            return fail("the apostrophe before {{{}}} makes it plain text; write ’ or ''", name);
+    }
+    return {};
+}
+
+} // namespace
+
+void StringTable::read(std::string_view json, const Strings::ErrorSink& report) {
+    const auto root = parse(json);
+    if (!root) {
+        report({gr::format("{}: {}", file, root.error().message)});
+        return;
+    }
+    for (const auto& [key, translation] : root->items()) {
+        if (const auto sound = check(key, translation); !sound)
+            report(error(key, sound.error().message));
+        else if (auto text = translation.get<std::string>(); !text.empty())
+            entries[key].text = std::move(text);
+    }
+}
+
+Error StringTable::error(std::string_view key, std::string_view cause) const {
+    return {gr::format("{}: \"{}\": {}", file, key, cause)};
+}
+
+} // namespace gr::detail
