@@ -5,7 +5,7 @@ find_program(GREENROOM_GLSLANG NAMES glslang glslangValidator REQUIRED)
 
 greenroom_add_module(
     platform USES playtest
-    SOURCES devices.cpp gpu_painter.cpp output.cpp rasteriser.cpp sdl_painter.cpp software_painter.cpp window.cpp)
+    SOURCES hardware.cpp gpu_painter.cpp output.cpp rasteriser.cpp sdl_painter.cpp software_painter.cpp window.cpp)
 target_include_directories(greenroom_platform SYSTEM PRIVATE ${GREENROOM_PIXMAN_INCLUDE_DIR})
 target_link_libraries(greenroom_platform PRIVATE SDL3::SDL3 ${GREENROOM_PIXMAN_LIBRARY})
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace gr {
 namespace detail {
@@ -42,10 +43,13 @@ bool has_display() {
     return (driver != "offscreen" && driver != "dummy" && driver != "evdev") || driver_was_chosen();
 }
 
-Vec2i default_size(Vec2i logical_size) {
+/// Never larger than the display, so that no setting can put the menus out of reach.
+Vec2i window_size(Vec2i logical_size, int scale) {
     SDL_Rect display{};
     if (!SDL_GetDisplayUsableBounds(SDL_GetPrimaryDisplay(), &display)) return logical_size;
-    return letterbox(logical_size, Vec2i{display.w, display.h} * 9 / 10, true).size();
+    const Vec2i wanted = logical_size * scale;
+    if (scale > 0 && wanted.x <= display.w && wanted.y <= display.h) return wanted;
+    return letterbox(logical_size, Vec2i{display.w, display.h} * (scale > 0 ? 10 : 9) / 10, true).size();
 }
 
 void unpremultiply(Bitmap& bitmap) {
@@ -85,14 +89,27 @@ Result<std::unique_ptr<Output>> Output::windowed(const WindowOptions& options) {
 }
 
 Result<> Output::open_window(const WindowOptions& options, Backend backend) {
-    const Vec2i size = options.size ? *options.size : default_size(options.logical_size);
+    const Vec2i size = options.size ? *options.size : window_size(options.logical_size, options.display.scale);
     const SDL_WindowFlags flags =
-        SDL_WINDOW_HIDDEN | SDL_WINDOW_HIGH_PIXEL_DENSITY | (options.resizable ? SDL_WINDOW_RESIZABLE : 0);
+        SDL_WINDOW_HIDDEN | SDL_WINDOW_HIGH_PIXEL_DENSITY | (options.resizable ? SDL_WINDOW_RESIZABLE : 0) | (options.display.fullscreen ? SDL_WINDOW_FULLSCREEN : 0);
     window_.reset(SDL_CreateWindow(options.title.c_str(), size.x, size.y, flags));
     if (!window_) return sdl_failure("open a window");
     backend_ = backend;
-    options_ = {window_.get(), options.vsync, options.backend == Backend::automatic};
+    options_ = {window_.get(), options.display.vsync, options.backend == Backend::automatic};
+    display_ = options.display;
     return start_painter();
+}
+
+void Output::set_display(const Display& display, Vec2i logical_size) {
+    const Display before = std::exchange(display_, display);
+    if (display.fullscreen != before.fullscreen) SDL_SetWindowFullscreen(window(), display.fullscreen);
+    if (!display.fullscreen && (display.scale != before.scale || (before.fullscreen && display.scale > 0))) {
+        const Vec2i size = window_size(logical_size, display.scale);
+        SDL_SyncWindow(window());
+        SDL_SetWindowSize(window(), size.x, size.y);
+        SDL_SetWindowPosition(window(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+    }
+    if (std::exchange(options_.vsync, display.vsync) != display.vsync) lose_device();
 }
 
 Result<> Output::start_painter() {

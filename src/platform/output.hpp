@@ -22,6 +22,7 @@ public:
 
     [[nodiscard]] Result<> show(const Frame& frame, Recti area);
     [[nodiscard]] SDL_Window* window() const { return window_.get(); }
+    void set_display(const Display& display, Vec2i logical_size);
     /// The next frame is drawn on a new device, with its textures uploaded again.
     void lose_device() { painter_.reset(); }
 
@@ -32,6 +33,7 @@ private:
     std::optional<Subsystem> video_;
     OwnedWindow window_;
     Backend backend_ = Backend::software;
+    Display display_;
     Painter::Options options_;
     std::unique_ptr<Painter> painter_;
     std::string description_;

@@ -1,6 +1,7 @@
-#include "devices.hpp"
+#include "hardware.hpp"
 #include "output.hpp"
 
+#include <greenroom/core/overloaded.hpp>
 #include <greenroom/platform/window.hpp>
 
 #include <algorithm>
@@ -36,7 +37,7 @@ struct Window::State {
     Vec2i logical_size;
     bool whole_steps = false;
     std::deque<Event> events;
-    detail::Devices devices{events};
+    detail::Hardware hardware{events};
     Focus focus = Focus::never_held;
     bool minimised = false;
     bool ever_shown = false;
@@ -48,6 +49,26 @@ struct Window::State {
         Vec2i pixels;
         SDL_GetWindowSizeInPixels(window(), &pixels.x, &pixels.y);
         return letterbox(logical_size, pixels, whole_steps);
+    }
+
+    /// In the units of the pointer, which on a dense display are larger than pixels.
+    [[nodiscard]] Rect picture_in_points() const {
+        const Rect pixels(picture());
+        const float density = SDL_GetWindowPixelDensity(window());
+        return Rect::at(pixels.corner() / density, pixels.size() / density);
+    }
+
+    void set_text_input(const std::optional<Rect>& field) const {
+        if (!field) {
+            SDL_StopTextInput(window());
+            return;
+        }
+        const Rect shown = picture_in_points();
+        const Vec2 scale = shown.size() / Vec2(logical_size);
+        const Recti area(Rect::at(shown.corner() + field->corner() * scale, field->size() * scale));
+        const SDL_Rect beside{area.x, area.y, area.width, area.height}; // where an input method lists its candidates
+        SDL_SetTextInputArea(window(), &beside, 0);
+        SDL_StartTextInput(window());
     }
 
     /// SDL has one queue for all windows. What belongs to none, such as a gamepad's event, goes to each.
@@ -93,10 +114,7 @@ struct Window::State {
             output->lose_device();
             needs_showing = true;
             break;
-        default:
-            const Rect pixels(picture());
-            const float density = SDL_GetWindowPixelDensity(window());
-            devices.handle(event, Rect::at(pixels.corner() / density, pixels.size() / density), logical_size);
+        default: hardware.handle(event, picture_in_points(), logical_size);
         }
     }
 };
@@ -104,6 +122,7 @@ struct Window::State {
 Result<Window> Window::open(const WindowOptions& options) {
     require(options.logical_size.x > 0 && options.logical_size.y > 0, "a game's logical size must be positive");
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0"); // or one click would close twice
+    SDL_SetHint(SDL_HINT_IME_IMPLEMENTED_UI, "composition");
     auto output = detail::Output::windowed(options);
     if (!output) return fail(output.error());
     auto state = std::make_unique<State>(std::move(*output), options.logical_size, options.whole_steps);
@@ -135,11 +154,17 @@ std::optional<Event> Window::next_event(Seconds patience) {
     return event;
 }
 
-void Window::set_text_input(bool on) {
-    if (on)
-        SDL_StartTextInput(state_->window());
-    else
-        SDL_StopTextInput(state_->window());
+void Window::perform(const WindowCommand& command) {
+    std::visit(Overloaded{
+                   [this](const Rumble& rumble) { state_->hardware.rumble(rumble); },
+                   [](const CopyText& copy) { SDL_SetClipboardText(copy.text.c_str()); },
+                   [this](const SetTextInput& input) { state_->set_text_input(input.field); },
+                   [this](const Display& display) {
+                       state_->output->set_display(display, state_->logical_size);
+                       state_->needs_showing = true;
+                   },
+               },
+               command);
 }
 
 Vec2i Window::picture_size() const { return state_->picture().size(); }

@@ -4,6 +4,7 @@
 #include <greenroom/core/error.hpp>
 #include <greenroom/core/event.hpp>
 #include <greenroom/core/time.hpp>
+#include <greenroom/core/window_command.hpp>
 #include <greenroom/platform/renderer.hpp>
 
 #include <memory>
@@ -21,7 +22,8 @@ struct WindowOptions {
     bool resizable = true;
     /// Scale the picture by whole steps only, with wider bars around it.
     bool whole_steps = false;
-    bool vsync = true;
+    /// Its scale counts unless `size` is given.
+    Display display;
     Backend backend = Backend::automatic;
 };
 
@@ -41,8 +43,8 @@ public:
     /// The next event, waiting up to `patience` for one, or until the window comes to need showing. Keys do not repeat.
     [[nodiscard]] std::optional<Event> next_event(Seconds patience = {});
 
-    /// Whether typing gives TextEntered events. It starts off, so that an input method takes no keys from the game.
-    void set_text_input(bool on);
+    /// Text input starts off, so that an input method takes no keys from the game.
+    void perform(const WindowCommand& command);
 
     /// The size to draw frames at: the window's, less the bars.
     [[nodiscard]] Vec2i picture_size() const;

@@ -3,6 +3,7 @@
 #include "sdl.hpp"
 
 #include <greenroom/core/event.hpp>
+#include <greenroom/core/window_command.hpp>
 
 #include <deque>
 #include <map>
@@ -11,16 +12,18 @@
 namespace gr::detail {
 
 /// The keyboard, mouse and gamepads, as one window sees them. Turns SDL's events into ours.
-class Devices {
+class Hardware {
 public:
     /// Starts with a PadChanged for each gamepad that is connected.
-    explicit Devices(std::deque<Event>& events);
+    explicit Hardware(std::deque<Event>& events);
 
     /// `picture` is where the game's `logical_size` lies in the window, in the pointer's units.
     void handle(const SDL_Event& event, const Rect& picture, Vec2i logical_size);
+    void rumble(const Rumble& rumble);
 
 private:
     void connect(SDL_JoystickID id);
+    void handle_key(const SDL_KeyboardEvent& key);
     void move_pointer(Vec2 to);
     bool is_echo(const SDL_MouseButtonEvent& event);
 
