@@ -24,8 +24,10 @@ class Greenroom final : public Side {
 public:
     Greenroom(const Scene& scene, gr::Backend backend)
         : scene_(&scene),
-          window_(checked(gr::Window::open(
-              {.logical_size = scene.logical_size, .size = scene.window_size, .vsync = false, .backend = backend}))) {
+          window_(checked(gr::Window::open({.logical_size = scene.logical_size,
+                                            .size = scene.window_size,
+                                            .display = {.vsync = false},
+                                            .backend = backend}))) {
         const gr::Image sheet = gr::Atlas().add(scene.sheet);
         for (const gr::Recti part : scene.parts) images_.push_back(sheet.part(part));
     }

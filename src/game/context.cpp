@@ -1,5 +1,7 @@
 #include "services.hpp"
 
+#include <greenroom/input/prompt.hpp>
+
 namespace gr {
 
 Stack& Context::stack() const { return *services_->root; }
@@ -21,6 +23,23 @@ const Vec2i& Context::size() const { return services_->size; }
 void Context::set_size(Vec2i size) const {
     require(size.x > 0 && size.y > 0, "the screen must be at least one pixel wide and high");
     services_->size = size;
+}
+
+std::span<const Action> Context::actions() const { return services_->actions; }
+
+Devices& Context::devices() const { return services_->devices; }
+
+std::string Context::prompt(const Action& action) const { return gr::prompt(devices(), action); }
+
+void Context::rumble(float strength, Seconds duration, PlayerId player) const {
+    const auto seats = devices().pads.seats();
+    const bool on_keyboard = player == 0 && seats.size() == 1 && !devices().pad_in_hand();
+    if (player >= 0 && player < std::ssize(seats) && seats[player].pad && !on_keyboard)
+        send(Rumble{*seats[player].pad, strength, duration});
+}
+
+void Context::send(const WindowCommand& command) const {
+    if (services_->window) services_->window(command);
 }
 
 void Context::quit(std::optional<Transition> transition) const { stack().clear(std::move(transition)); }

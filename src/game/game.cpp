@@ -110,6 +110,8 @@ void Game::follow_up() {
     }
 }
 
+void Game::connect_window(std::function<void(const WindowCommand&)> window) { services_->window = std::move(window); }
+
 void Game::tick() { tick(step_.variable() ? usual_tick : step_.length()); }
 
 void Game::tick(Seconds elapsed) {

@@ -15,7 +15,8 @@ struct Services {
           size(config.size),
           background(config.background),
           trace(std::move(launch.trace)),
-          loads_in_background(launch.loads_in_background) {}
+          loads_in_background(launch.loads_in_background),
+          actions(config.actions) {}
 
     [[nodiscard]] Screen screen() const { return {size, picture_size.value_or(size), background}; }
 
@@ -29,6 +30,8 @@ struct Services {
     Color background;
     std::function<void(std::string_view)> trace;
     bool loads_in_background;
+    std::vector<Action> actions;
+    std::function<void(const WindowCommand&)> window;
     Stack* root = nullptr;
 };
 

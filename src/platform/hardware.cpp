@@ -19,7 +19,11 @@ PadStyle style_of(SDL_Gamepad* pad) {
 
 std::uint64_t identity_of(SDL_Gamepad* pad) {
     const char* const serial = SDL_GetGamepadSerial(pad);
-    return Hasher().add(SDL_GetGamepadVendor(pad)).add(SDL_GetGamepadProduct(pad)).add(serial != nullptr ? serial : "").value();
+    return Hasher()
+        .add(SDL_GetGamepadVendor(pad))
+        .add(SDL_GetGamepadProduct(pad))
+        .add(serial != nullptr ? serial : "")
+        .value();
 }
 
 } // namespace

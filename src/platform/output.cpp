@@ -90,8 +90,9 @@ Result<std::unique_ptr<Output>> Output::windowed(const WindowOptions& options) {
 
 Result<> Output::open_window(const WindowOptions& options, Backend backend) {
     const Vec2i size = options.size ? *options.size : window_size(options.logical_size, options.display.scale);
-    const SDL_WindowFlags flags =
-        SDL_WINDOW_HIDDEN | SDL_WINDOW_HIGH_PIXEL_DENSITY | (options.resizable ? SDL_WINDOW_RESIZABLE : 0) | (options.display.fullscreen ? SDL_WINDOW_FULLSCREEN : 0);
+    const SDL_WindowFlags flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_HIGH_PIXEL_DENSITY |
+                                  (options.resizable ? SDL_WINDOW_RESIZABLE : 0) |
+                                  (options.display.fullscreen ? SDL_WINDOW_FULLSCREEN : 0);
     window_.reset(SDL_CreateWindow(options.title.c_str(), size.x, size.y, flags));
     if (!window_) return sdl_failure("open a window");
     backend_ = backend;

@@ -23,6 +23,8 @@ Session::Session(Game& game, const Options& options, std::optional<playtest::Scr
                                       .capture = [this](const Frame& frame) { return capture(frame); }});
 }
 
+Session::~Session() { game_->connect_window({}); }
+
 Session::Ending Session::run() {
     if (options_->headless) {
         run_headless();
@@ -76,6 +78,7 @@ Result<> Session::run_in_window() {
     if (!opened) return fail("{}. To run without a window, pass --headless.", opened.error().message);
     Window& window = window_.emplace(std::move(*opened));
     game_->set_picture_size(window.picture_size());
+    game_->connect_window([&window](const WindowCommand& command) { window.perform(command); });
 
     Frame drawn;
     Frame shown;

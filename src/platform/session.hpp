@@ -14,6 +14,9 @@ public:
     using Ending = std::expected<void, playtest::Stop>;
 
     Session(Game& game, const Options& options, std::optional<playtest::Script> script);
+    ~Session();
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
 
     [[nodiscard]] Ending run();
 

@@ -196,9 +196,23 @@ TEST_F(OnDesktop, RealKeysAndWindowChangesArrive) {
     ASSERT_TRUE(run({"xdotool", "windowactivate", "--sync", id, "keydown", "a", "sleep", "0.8", "keyup", "a"}));
     EXPECT_EQ(take(window, 2), (Events{ControlChanged{Key::a, true}, ControlChanged{Key::a, false}}));
 
-    window.set_text_input(true);
+    window.perform(SetTextInput{Rect{0, 0, 50, 10}});
     ASSERT_TRUE(run({"xdotool", "key", "b"}));
     EXPECT_TRUE(std::ranges::contains(take(window, 3), Event(TextEntered{"b"})));
+    window.perform(CopyText{"pasted 字"});
+    ASSERT_TRUE(run({"xdotool", "key", "ctrl+v"}));
+    EXPECT_TRUE(std::ranges::contains(take(window, 5), Event(TextEntered{"pasted 字"})));
+    window.perform(SetTextInput{});
+
+    window.perform(Display{.scale = 3, .vsync = false});
+    const auto becomes = [&](Vec2i size) {
+        return eventually([&] { return !window.next_event() && window.picture_size() == size; });
+    };
+    EXPECT_TRUE(becomes({300, 150}));
+    window.perform(Display{.fullscreen = true, .scale = 3});
+    EXPECT_TRUE(becomes({800, 400}));
+    window.perform(Display{.scale = 2});
+    EXPECT_TRUE(becomes({200, 100}));
 
     ASSERT_TRUE(run({"xdotool", "windowminimize", id}));
     EXPECT_TRUE(std::ranges::is_permutation(take(window, 2), Events{WindowChange::minimise, WindowChange::blur}));
@@ -216,10 +230,26 @@ TEST_F(OnDesktop, RealKeysAndWindowChangesArrive) {
 TEST_F(OnDesktop, GamepadsComeAndGo) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     Window window = Window::open(square()).value();
-    const SDL_VirtualJoystickDesc kind{.version = sizeof(kind), .type = SDL_JOYSTICK_TYPE_GAMEPAD, .nbuttons = 15};
+    Uint16 rumbled = 0;
+    const SDL_VirtualJoystickDesc kind{.version = sizeof(kind),
+                                       .type = SDL_JOYSTICK_TYPE_GAMEPAD,
+                                       .naxes = 6,
+                                       .nbuttons = 15,
+                                       .userdata = &rumbled,
+                                       .Rumble = [](void* strongest, Uint16 low, Uint16) {
+                                           *static_cast<Uint16*>(strongest) |= low;
+                                           return true;
+                                       }};
     const PadId pad = SDL_AttachVirtualJoystick(&kind);
     const auto arrives = [&](const Event& event) { return eventually([&] { return window.next_event() == event; }); };
-    ASSERT_TRUE(arrives(PadChanged{pad, true}));
+    ASSERT_TRUE(eventually([&] {
+        const auto event = window.next_event();
+        return event && std::holds_alternative<PadChanged>(*event) && std::get<PadChanged>(*event).pad == pad;
+    }));
+    window.perform(Rumble{pad, 1, 100ms});
+    EXPECT_EQ(rumbled, 0xffff);
+    SDL_SetJoystickVirtualAxis(SDL_GetJoystickFromID(pad), SDL_GAMEPAD_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MAX);
+    EXPECT_TRUE(arrives(AxisMoved{pad, Axis::stick_y, 1}));
     SDL_SetJoystickVirtualButton(SDL_GetJoystickFromID(pad), SDL_GAMEPAD_BUTTON_START, true);
     EXPECT_TRUE(arrives(ControlChanged{Pad::start, true, pad}));
     SDL_DetachVirtualJoystick(pad);

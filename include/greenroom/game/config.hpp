@@ -32,6 +32,9 @@ struct Config {
     Color background = black;
     FixedStep step;
     ui::Theme theme;
+    /// The actions that the player can rebind. Their names are what the controls screen shows, and the keys that
+    /// their bindings are stored under.
+    std::vector<Action> actions;
     std::vector<Option> options;
 
     /// Runs once, before the first scene. If it puts a scene on the stack, the game starts with that one.

@@ -2,12 +2,15 @@
 
 #include <greenroom/assets/assets.hpp>
 #include <greenroom/core/log.hpp>
+#include <greenroom/core/window_command.hpp>
 #include <greenroom/draw/canvas.hpp>
 #include <greenroom/flow/stack.hpp>
 #include <greenroom/input/input_event.hpp>
 #include <greenroom/ui/theme.hpp>
 
 #include <optional>
+#include <span>
+#include <string>
 
 namespace gr {
 
@@ -39,6 +42,17 @@ public:
     /// The logical size of the screen.
     [[nodiscard]] const Vec2i& size() const;
     void set_size(Vec2i size) const;
+
+    /// The game's own actions, as in its Config.
+    [[nodiscard]] std::span<const Action> actions() const;
+    /// The keyboard, mouse and gamepads: who has which, and the dead zone.
+    [[nodiscard]] Devices& devices() const;
+    /// What to press for the action on the device in the player's hands: "Space", "A" or "Cross".
+    [[nodiscard]] std::string prompt(const Action& action) const;
+    /// Shakes a player's gamepad, unless the keyboard is what is in use. The strength is from 0 to 1.
+    void rumble(float strength, Seconds duration, PlayerId player = 0) const;
+    /// Asks something of the window. Without one, nothing happens.
+    void send(const WindowCommand& command) const;
 
     /// Ends the game, by emptying its stack.
     void quit(std::optional<Transition> transition = {}) const;

@@ -42,6 +42,9 @@ public:
 
     void handle(const Event& event);
 
+    /// From now on, what the game asks of its window goes here.
+    void connect_window(std::function<void(const WindowCommand&)> window);
+
     /// Runs one tick, unless a scene is loading.
     void tick();
     /// Runs the ticks that are due after a frame of this length. `before_tick` may refuse the rest of them.
