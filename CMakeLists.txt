@@ -31,7 +31,7 @@ file(GLOB_RECURSE present CONFIGURE_DEPENDS src/CMakeLists.txt tests/CMakeLists.
 # In order: a module may use only those before it.
 set(GREENROOM_MODULES core fsm flow)
 if(NOT GREENROOM_FLOW_ONLY)
-    list(APPEND GREENROOM_MODULES input assets draw save tiled world ui game playtest platform)
+    list(APPEND GREENROOM_MODULES input assets draw audio save tiled world ui game playtest platform)
 endif()
 foreach(module IN LISTS GREENROOM_MODULES)
     add_if_present(src/${module})

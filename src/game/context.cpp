@@ -10,6 +10,8 @@ Clock& Context::clock() const { return stack().clock(); }
 
 Assets& Context::assets() const { return services_->assets; }
 
+Audio& Context::audio() const { return services_->audio; }
+
 Log& Context::log() const { return services_->log; }
 
 Bindings& Context::bindings() const { return services_->devices.bindings; }

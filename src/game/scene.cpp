@@ -7,7 +7,10 @@
 namespace gr {
 
 Scene::Scene(Context& game, SceneOptions options)
-    : flow::Scene(*game.home_, options), context_(&game), input_(game.services_->devices) {}
+    : flow::Scene(*game.home_, options),
+      context_(&game),
+      input_(game.services_->devices),
+      sounds_(game.audio(), game.size()) {}
 
 Context& Scene::context_of(flow::Stack& stack) {
     auto* const whole = dynamic_cast<Stack*>(&stack);

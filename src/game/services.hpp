@@ -11,6 +11,7 @@ struct Services {
     Services(const Config& config, Launch launch)
         : log(std::move(launch.log)),
           assets(launch.assets),
+          audio(assets, log, config.size, launch.audible),
           theme(config.theme),
           size(config.size),
           background(config.background),
@@ -22,6 +23,7 @@ struct Services {
 
     Log log;
     Assets assets;
+    Audio audio;
     Devices devices;
     Typesetter typesetter;
     ui::Theme theme;

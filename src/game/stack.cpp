@@ -27,6 +27,7 @@ void Stack::changed() {
         Scene& scene = Scene::of(*each);
         scene.in_front_ = reachable && &scene == top() && scene.running();
         if (!scene.in_front_) scene.input_.cover();
+        scene.sounds_.set_paused(!scene.running());
         for (const auto& inner : scene.nested()) Scene::of(*inner).changed();
     }
 }

@@ -21,3 +21,6 @@ endforeach()
 find_package(CLI11 CONFIG REQUIRED)
 target_sources(greenroom_platform PRIVATE options.cpp run.cpp session.cpp)
 target_link_libraries(greenroom_platform PRIVATE $<BUILD_INTERFACE:CLI11::CLI11>)
+
+# Sound.
+target_sources(greenroom_platform PRIVATE audio_device.cpp mixer.cpp playback.cpp)

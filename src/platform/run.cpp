@@ -44,7 +44,8 @@ Session::Ending play(int argc, char** argv, Config config, const Path& program, 
     Launch launch{.seed = seed_for(*options),
                   .assets = program_folder() / "assets" / program,
                   .log = log,
-                  .loads_in_background = !options->headless};
+                  .loads_in_background = !options->headless,
+                  .audible = !options->headless};
     std::ofstream trace;
     if (options->trace) {
         if (const Result<> made = write_file(*options->trace, ""); !made) return bad_input(made.error());

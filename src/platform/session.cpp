@@ -1,5 +1,7 @@
 #include "session.hpp"
 
+#include <greenroom/platform/audio_device.hpp>
+
 #include <iostream>
 
 namespace gr::detail {
@@ -80,6 +82,9 @@ Result<> Session::run_in_window() {
     game_->set_picture_size(window.picture_size());
     game_->connect_window([&window](const WindowCommand& command) { window.perform(command); });
 
+    Result<AudioDevice> speakers = AudioDevice::open();
+    if (!speakers) game_->context().log().info("playing without sound: {}", speakers.error().message);
+
     Frame drawn;
     Frame shown;
     bool announced = false;
@@ -88,6 +93,8 @@ Result<> Session::run_in_window() {
     while (going()) {
         const Time::time_point now = Time::now();
         frame(now - std::exchange(previous, now));
+        const auto sound_commands = game_->context().audio().take_commands();
+        if (speakers) speakers->apply(sound_commands);
         if (game_->finished()) continue;
         if (game_->stack().top() != nullptr && !std::exchange(announced, true))
             game_->context().log().info("drawing with {}", window.renderer().description());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <greenroom/assets/assets.hpp>
+#include <greenroom/audio/audio.hpp>
 #include <greenroom/core/log.hpp>
 #include <greenroom/core/window_command.hpp>
 #include <greenroom/draw/canvas.hpp>
@@ -34,6 +35,8 @@ public:
     /// For timers, tweens and tasks that must outlive scenes.
     [[nodiscard]] Clock& clock() const;
     [[nodiscard]] Assets& assets() const;
+    /// Music, volumes, and sounds that must outlive scenes.
+    [[nodiscard]] Audio& audio() const;
     [[nodiscard]] Log& log() const;
     [[nodiscard]] Bindings& bindings() const;
     [[nodiscard]] ui::Theme& theme() const;

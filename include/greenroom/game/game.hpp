@@ -29,6 +29,8 @@ struct Launch {
     std::function<void(std::string_view)> trace;
     /// Frames go on while a scene loads. Otherwise a request waits for its files, as suits a run with no window.
     bool loads_in_background = false;
+    /// Sound commands are kept for `context().audio().take_commands()`. Otherwise they are dropped.
+    bool audible = false;
 };
 
 /// A whole game with no window: events go in, and frames come out. It is a function of its seed and its events.

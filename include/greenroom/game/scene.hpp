@@ -38,6 +38,9 @@ public:
 
     [[nodiscard]] Context& game() const { return *context_; }
 
+    /// The scene's own sounds: they pause with it, go on in place, and end when it leaves.
+    [[nodiscard]] Sounds& sound() { return sounds_; }
+
     /// The widgets that `choose` and `focus` in scripts refer to.
     [[nodiscard]] virtual const ui::Form* active_form() const { return nullptr; }
 
@@ -105,6 +108,7 @@ private:
 
     Context* context_;
     Input input_;
+    SceneSounds sounds_;
     /// It is the top scene of its stack, and of each stack around that.
     bool in_front_ = false;
     bool cancellable_ = false;
