@@ -45,8 +45,12 @@ namespace detail {
 [[noreturn]] void rethrow_within(std::string_view member);
 [[noreturn]] void throw_misfit(const Json& value, std::string_view wanted);
 
+struct AnyMembers {
+    void operator()(const auto&...) const {}
+};
+
 template <class T>
-    requires requires(const T& value) { value.saved_members([](const auto&...) {}); }
+    requires requires(const T& value) { value.saved_members(AnyMembers()); }
 struct Serializer<T> {
     static void to_json(Json& json, const T& value) {
         json = Json::object();
@@ -85,10 +89,12 @@ struct Serializer<std::optional<T>> {
     }
 };
 
-template <>
-struct Serializer<Vec2> {
-    static void to_json(Json& json, Vec2 value);
-    static void from_json(const Json& json, Vec2& value);
+template <class T>
+struct Serializer<BasicVec2<T>> {
+    static void to_json(Json& json, BasicVec2<T> value) { json = {{"x", value.x}, {"y", value.y}}; }
+    static void from_json(const Json& json, BasicVec2<T>& value) {
+        value = {json.at("x").get<T>(), json.at("y").get<T>()};
+    }
 };
 
 /// A struct's conversions, without its type.
