@@ -61,3 +61,7 @@ if(GREENROOM_BUILD_TESTS)
         add_if_present(tests/${module})
     endforeach()
 endif()
+
+if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    include(cmake/Precompile.cmake)
+endif()

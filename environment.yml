@@ -1,4 +1,4 @@
-# Everything that builds, tests and lints Greenroom. ./dev creates it on first use.
+# Everything that builds and tests Greenroom. ./dev creates it on first use.
 channels:
   - conda-forge
   - nodefaults
@@ -29,15 +29,6 @@ dependencies:
   - pixman=0.46
   - libsndfile=1.2.2
   - font-ttf-ibm-plex-sans=1.1
-  - font-ttf-noto-cjk
-  # Tests and linters
+  - font-ttf-noto-cjk=2.004
+  # Tests
   - gtest=1.17
-  - clang=21.1
-  - clangxx=21.1
-  - clang-tools=21.1
-  - shellcheck=0.11
-  # The scripts that make the games' art and sound
-  - python=3.13
-  - pillow
-  - ruff
-  - mypy
