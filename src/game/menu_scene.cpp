@@ -11,8 +11,14 @@ struct FocusMemory : std::map<std::string, std::string> {};
 
 } // namespace
 
-MenuScene::MenuScene(Context& game, std::string heading, SceneOptions options)
-    : Scene(game, options), form_(game.theme(), game.typesetter(), game.size()) {
+MenuScene::MenuScene(Context& game, Text heading, SceneOptions options)
+    : Scene(game, options), form_(game.theme(), game.typesetter(), game.assets().shared<Strings>(), game.size()) {
+    form_.on_copy = [&game](std::string_view text) { game.send(CopyText{std::string(text)}); };
+    // They are the game's sounds and not the scene's, so that the click which closes a menu is heard to its end.
+    form_.on_cue = [this, &game](ui::Cue cue) {
+        const Path& file = cue == ui::Cue::focus ? form_.theme().focus_sound : form_.theme().click_sound;
+        if (!file.empty()) game.audio().play(to_utf8(file), {.bus = bus::ui});
+    };
     if (!heading.empty()) label(std::move(heading), ui::Label::Role::heading);
 }
 
@@ -20,8 +26,18 @@ MenuScene::~MenuScene() {
     if (remembered_focus_ != nullptr && form_.focused() != nullptr) *remembered_focus_ = form_.focused()->label();
 }
 
-ui::Label& MenuScene::label(std::string text, ui::Label::Role role) {
-    return form_.panel().add<ui::Label>(std::move(text), role);
+ui::Label& MenuScene::label(Text text, ui::Label::Role role) { return add<ui::Label>(std::move(text), role); }
+
+ui::Toggle& MenuScene::toggle(Text name, bool& on, ui::Handler<> on_change) {
+    return add<ui::Toggle>(std::move(name), on, std::move(on_change));
+}
+
+ui::Slider& MenuScene::slider(Text name, float& value, ui::Range range, ui::Handler<> on_change) {
+    return add<ui::Slider>(std::move(name), value, range, std::move(on_change));
+}
+
+ui::Choice& MenuScene::choice(Text name, std::vector<Text> options, int& chosen, ui::Handler<> on_change) {
+    return add<ui::Choice>(std::move(name), std::move(options), chosen, std::move(on_change));
 }
 
 void MenuScene::remember_focus() {
@@ -44,19 +60,19 @@ bool MenuScene::handle(const InputEvent& event) {
 
 void MenuScene::draw(Canvas& canvas) const {
     const bool over_others = options().draw_below && stack().scenes().front().get() != this;
-    canvas.cover(over_others ? game().theme().dim : game().theme().backdrop);
+    canvas.cover(over_others ? form_.theme().dim : form_.theme().backdrop);
     form_.draw(canvas);
 }
 
-Confirm::Confirm(Context& game, std::string question, std::string detail) : MenuScene(game, std::move(question)) {
-    if (!detail.empty()) label(std::move(detail), ui::Label::Role::note);
-    auto& answers = form().panel().add<ui::Row>();
+Confirm::Confirm(Context& game, Text question, Text detail) : MenuScene(game, std::move(question)) {
+    if (!detail.empty()) add<ui::Scroll>().add<ui::Label>(std::move(detail), ui::Label::Role::note);
+    auto& answers = add<ui::Row>();
     answers.add<ui::Button>("Yes", [this] { close_with(Answer::yes); });
     form().focus(answers.add<ui::Button>("No", [this] { back(); }));
 }
 
-Message::Message(Context& game, std::string heading, std::string text) : MenuScene(game, std::move(heading)) {
-    label(std::move(text));
+Message::Message(Context& game, Text heading, Text text) : MenuScene(game, std::move(heading)) {
+    add<ui::Scroll>().add<ui::Label>(std::move(text));
     button("OK", [this] { back(); });
 }
 

@@ -1,4 +1,5 @@
-greenroom_add_module(ui USES input draw SOURCES box.cpp form.cpp widgets.cpp)
+greenroom_add_module(ui USES input draw
+    SOURCES box.cpp fields.cpp form.cpp look.cpp navigation.cpp scroll.cpp text_field.cpp theme.cpp widgets.cpp)
 
 find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(nlohmann_json CONFIG REQUIRED)

@@ -30,7 +30,8 @@ struct Menu : testing::Test {
     Typesetter typesetter;
     Vec2i screen{640, 360};
     Devices devices;
-    Form form{theme, typesetter, screen};
+    Strings strings;
+    Form form{theme, typesetter, strings, screen};
     std::string pressed;
 
     Label& note = form.panel().add<Label>("Pick one");
@@ -89,7 +90,9 @@ TEST_F(Menu, TheFocusLeavesAWidgetThatIsHidden) {
 
 TEST_F(Menu, ItIsCentredWithNothingOverlappingAndLongTextWraps) {
     const float one_line = note.area().height;
-    for (int i = 0; i < 8; ++i) note.text += " and a good many more words";
+    std::string words = "Pick one";
+    for (int i = 0; i < 8; ++i) words += " and a good many more words";
+    note.text = words;
     for (const Vec2i size : {Vec2i{640, 360}, Vec2i{300, 500}}) {
         screen = size;
         tap(Key::f1);

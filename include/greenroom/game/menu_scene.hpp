@@ -1,6 +1,7 @@
 #pragma once
 
 #include <greenroom/game/scene.hpp>
+#include <greenroom/ui/fields.hpp>
 #include <greenroom/ui/form.hpp>
 #include <greenroom/ui/widgets.hpp>
 
@@ -14,7 +15,7 @@ namespace gr {
 class MenuScene : public Scene {
 public:
     /// An empty heading takes no room.
-    explicit MenuScene(Context& game, std::string heading = {}, SceneOptions options = {.draw_below = true});
+    explicit MenuScene(Context& game, Text heading = {}, SceneOptions options = {.draw_below = true});
     ~MenuScene() override;
 
     [[nodiscard]] const ui::Form* active_form() const override { return &form_; }
@@ -22,12 +23,23 @@ public:
 protected:
     /// `on_press` may be a coroutine lambda.
     template <class F>
-    ui::Button& button(std::string text, F on_press) {
-        return form_.panel().add<ui::Button>(std::move(text), bind(std::move(on_press)));
+    ui::Button& button(Text text, F on_press) {
+        return add<ui::Button>(std::move(text), bind(std::move(on_press)));
     }
-    ui::Label& label(std::string text, ui::Label::Role role = ui::Label::Role::body);
+    ui::Label& label(Text text, ui::Label::Role role = ui::Label::Role::body);
 
-    /// For other widgets, rows, and where the panel sits.
+    /// These three edit a value that must outlive them, as a member does, and call back after each change.
+    ui::Toggle& toggle(Text name, bool& on, ui::Handler<> on_change = {});
+    ui::Slider& slider(Text name, float& value, ui::Range range = {}, ui::Handler<> on_change = {});
+    ui::Choice& choice(Text name, std::vector<Text> options, int& chosen, ui::Handler<> on_change = {});
+
+    /// Any other widget, or a row, grid or list of them.
+    template <std::derived_from<ui::Widget> W, class... Args>
+    W& add(Args&&... args) {
+        return form_.panel().add<W>(std::forward<Args>(args)...);
+    }
+
+    /// For the focus, the corners of the screen, a theme of its own, and where the panel sits.
     [[nodiscard]] ui::Form& form() { return form_; }
     [[nodiscard]] const ui::Form& form() const { return form_; }
 
@@ -59,7 +71,7 @@ class Confirm : public MenuScene {
 public:
     using Reply = Answer;
 
-    Confirm(Context& game, std::string question, std::string detail = {});
+    Confirm(Context& game, Text question, Text detail = {});
 
 private:
     void back() override { close_with(Answer::no); }
@@ -68,7 +80,7 @@ private:
 /// Tells the player something, and waits for OK.
 class Message : public MenuScene {
 public:
-    Message(Context& game, std::string heading, std::string text);
+    Message(Context& game, Text heading, Text text);
 
 private:
     void back() override { close(); }

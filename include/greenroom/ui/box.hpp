@@ -4,44 +4,140 @@
 
 namespace gr::ui {
 
-/// Widgets side by side along one axis. They all get its whole extent along the other.
-class Box : public Widget {
+/// A widget that holds others.
+class Container : public Widget {
 public:
-    enum class Axis { horizontal, vertical };
-
-    explicit Box(Axis axis) : axis_(axis) {}
-
-    /// The reference lasts as long as the box.
+    /// The reference lasts until the container ends or is cleared.
     template <std::derived_from<Widget> W, class... Args>
     W& add(Args&&... args) {
-        return static_cast<W&>(*children_.emplace_back(std::make_unique<W>(std::forward<Args>(args)...)));
+        return static_cast<W&>(adopt(std::make_shared<W>(std::forward<Args>(args)...)));
     }
+    /// Safe even from the handler of one of its own children.
+    void clear();
+
+    void draw(Canvas& canvas, const Look& look) const override;
+    [[nodiscard]] Children children() const override { return children_; }
+
+private:
+    Widget& adopt(std::shared_ptr<Widget> child);
+
+    std::vector<std::shared_ptr<Widget>> children_;
+};
+
+/// From the top down, all equally wide and each as high as it wants. If that is too much, those that scroll give way.
+class Column : public Container {
+public:
+    [[nodiscard]] Vec2 measure(const Look& look, float room) const override;
+    [[nodiscard]] float slack(const Look& look, float room) const override;
+    void place(const Look& look, const Rect& area) override;
+};
+
+/// From left to right, all equally high, and as wide as their weights say.
+class Row : public Container {
+public:
+    [[nodiscard]] Vec2 measure(const Look& look, float room) const override;
+    [[nodiscard]] float slack(const Look& look, float room) const override;
+    void place(const Look& look, const Rect& area) override;
+    [[nodiscard]] std::size_t columns() const override { return std::max<std::size_t>(children().size(), 1); }
+
+private:
+    /// Tells each visible child its part of the width.
+    void share_out(const Look& look, float width, FunctionRef<void(Widget&, float)> each) const;
+};
+
+/// Cells of one size, filled line by line.
+class Grid : public Container {
+public:
+    explicit Grid(int columns);
 
     [[nodiscard]] Vec2 measure(const Look& look, float room) const override;
     void place(const Look& look, const Rect& area) override;
-    void draw(Canvas& canvas, const Look& look) const override;
-    [[nodiscard]] std::span<const std::unique_ptr<Widget>> children() const override { return children_; }
+    [[nodiscard]] std::size_t columns() const override { return columns_; }
 
 private:
-    /// The width that each child gets of the box's.
-    [[nodiscard]] float share_of(float width, const Theme& theme) const;
+    /// How many cells there are each way.
+    [[nodiscard]] Vec2 extent() const;
 
-    Axis axis_;
-    std::vector<std::unique_ptr<Widget>> children_;
+    std::size_t columns_;
 };
 
-/// From the top down, each as high as it wants.
-struct Column : Box {
-    Column() : Box(Axis::vertical) {}
+/// Widgets at the edges, corners or middle of an area, each at the size that it wants.
+class Anchors : public Container {
+public:
+    /// That point of the widget goes on the same point of the area: `add_at<Label>(anchor::bottom_right, "v1.2")`.
+    template <std::derived_from<Widget> W, class... Args>
+    W& add_at(Vec2 origin, Args&&... args) {
+        W& widget = add<W>(std::forward<Args>(args)...);
+        move(widget, origin);
+        return widget;
+    }
+    void move(const Widget& child, Vec2 origin);
+
+    [[nodiscard]] Vec2 measure(const Look& look, float room) const override;
+    void place(const Look& look, const Rect& area) override;
+
+private:
+    /// By child. One that has none is in the middle.
+    std::vector<Vec2> origins_;
 };
 
-/// From left to right, all equally wide.
-struct Row : Box {
-    Row() : Box(Axis::horizontal) {}
+/// A column that scrolls when it is given less height than it wants, and keeps the focus in view.
+class Scroll : public Column {
+public:
+    [[nodiscard]] float slack(const Look& look, float room) const override;
+    void place(const Look& look, const Rect& area) override;
+    void draw(Canvas& canvas, const Look& look) const override;
+
+    /// How much of the content lies above the area, and the most that can.
+    [[nodiscard]] float offset() const { return shown_offset_; }
+    [[nodiscard]] float range() const { return range_; }
+    [[nodiscard]] bool can_scroll(float by) const { return by < 0 ? offset() > 0 : offset() < range(); }
+    void scroll_to(float offset) { offset_ = offset; }
+
+    /// Where the bar is, just outside the area.
+    [[nodiscard]] Rect track(const Theme& theme) const;
+    /// The part of the track that stands for what shows.
+    [[nodiscard]] Rect thumb(const Theme& theme) const;
+
+protected:
+    [[nodiscard]] virtual float content_height(const Look& look, float width) const;
+    /// Places the children in `content`, of which `view` shows.
+    virtual void place_content(const Look& look, const Rect& content, const Rect& view);
+    /// From the area to the middle of the bar.
+    [[nodiscard]] virtual float bar_distance(const Theme& theme) const { return theme.gap * 0.75F; }
+
+private:
+    float offset_ = 0;
+    float shown_offset_ = 0;
+    float range_ = 0;
+    mutable Frame scratch_;
 };
 
-/// A column on a plate.
-class Panel : public Column {
+/// Any number of rows, all the size of the first. A frame pays only for those that show.
+class List : public Scroll {
+public:
+    /// It is as high as this many rows at most.
+    explicit List(int rows_shown = 7) : rows_shown_(rows_shown) {}
+
+    [[nodiscard]] Vec2 measure(const Look& look, float room) const override;
+    [[nodiscard]] Children shown() const override;
+
+    /// It is at least this wide, in multiples of the text's size. Text that is too long for its row shrinks.
+    float width_in_ems = 16;
+
+private:
+    [[nodiscard]] float content_height(const Look& look, float width) const override;
+    void place_content(const Look& look, const Rect& content, const Rect& view) override;
+    /// From one row's top to the next one's.
+    [[nodiscard]] float pitch(const Look& look, float width) const;
+
+    int rows_shown_;
+    std::size_t first_shown_ = 0;
+    std::size_t end_shown_ = 0;
+};
+
+/// A column on a plate, which scrolls if it is too tall. Its area is that of its content.
+class Panel : public Scroll {
 public:
     [[nodiscard]] Vec2 measure(const Look& look, float room) const override;
     void place(const Look& look, const Rect& area) override;
@@ -49,6 +145,12 @@ public:
 
     /// Without its plate, only the content shows.
     bool plate = true;
+    /// The limits of its width, in multiples of the text's size. Much longer lines are hard to read.
+    float narrowest = 0;
+    float widest = 32;
+
+private:
+    [[nodiscard]] float bar_distance(const Theme& theme) const override { return theme.padding * 0.6F; }
 };
 
 } // namespace gr::ui

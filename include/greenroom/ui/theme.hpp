@@ -1,11 +1,57 @@
 #pragma once
 
+#include <greenroom/assets/assets.hpp>
 #include <greenroom/core/color.hpp>
-#include <greenroom/draw/font.hpp>
+#include <greenroom/draw/canvas.hpp>
 
 namespace gr::ui {
 
-/// How widgets look. Lengths are in logical pixels; the defaults suit a screen about 360 high.
+/// An image, or one that is still loading, as it is in a scene's constructor.
+class ImageRef {
+public:
+    ImageRef() = default;
+    ImageRef(Image image) : image_(std::move(image)) {}
+    ImageRef(Asset<Image> asset) : asset_(std::move(asset)) {}
+
+    const Image& operator*() const { return asset_ ? *asset_ : image_; }
+    const Image* operator->() const { return &**this; }
+
+private:
+    Image image_;
+    Asset<Image> asset_;
+};
+
+/// A picture that fills any area: its corners keep their size, and the rest stretches.
+struct NineSlice {
+    struct Border {
+        int left = 0;
+        int top = left;
+        int right = left;
+        int bottom = top;
+
+        bool operator==(const Border&) const = default;
+    };
+
+    ImageRef image;
+    /// In pixels of the image. `{4}` is 4 on every side.
+    Border border;
+
+    explicit operator bool() const { return !image->empty(); }
+    void draw(Canvas& canvas, const Rect& area, Color tint = white) const;
+};
+
+/// `hover` is the look of the focus, which the pointer moves too.
+enum class State { normal, hover, pressed, disabled };
+
+/// Only `normal` is needed: it stands in for the others, outlined, darkened or faded.
+struct ButtonPictures {
+    NineSlice normal;
+    NineSlice hover;
+    NineSlice pressed;
+    NineSlice disabled;
+};
+
+/// How widgets look and sound. Lengths are in logical pixels; the defaults suit a screen about 360 high.
 struct Theme {
     /// Behind a menu that has no scene below it.
     Color backdrop = rgb(0x12161f);
@@ -19,6 +65,7 @@ struct Theme {
     Color text = rgb(0xeef1f7);
     Color faint_text = rgb(0x9aa5bb);
     Color text_on_accent = rgb(0x0f2417);
+    Color warning = rgb(0xffb86b);
 
     Font font;
     float text_size = 13;
@@ -32,8 +79,30 @@ struct Theme {
     /// The smallest that a button gets.
     Vec2 control_size{96, 26};
 
+    /// These replace the plain plates.
+    NineSlice panel_picture;
+    ButtonPictures button_pictures;
+
+    /// Files for the focus moving and for a click. An empty one is silent.
+    Path focus_sound;
+    Path click_sound;
+
+    /// The player's choice, which is not in a theme's file. Text and controls grow by it.
+    float text_scale = 1;
+
+    /// Reads a JSON object with the names above. What it leaves out keeps its default.
+    [[nodiscard]] static Result<Theme> load(Assets& assets, const Path& file);
+    /// Takes on another theme, all but its text scale.
+    void restyle(Theme other) {
+        other.text_scale = text_scale;
+        *this = std::move(other);
+    }
+
+    /// The size of plain text as it is drawn.
+    [[nodiscard]] float em() const { return text_size * text_scale; }
+    [[nodiscard]] float control_height() const { return std::ceil(control_size.y * text_scale); }
     [[nodiscard]] TextStyle text_style(Color color, Vec2 origin = anchor::centre) const {
-        return {.size = text_size, .color = color, .origin = origin, .font = font};
+        return {.size = em(), .color = color, .origin = origin, .font = font};
     }
 };
 

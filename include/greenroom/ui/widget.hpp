@@ -1,13 +1,13 @@
 #pragma once
 
-#include <greenroom/draw/canvas.hpp>
 #include <greenroom/input/input_event.hpp>
-#include <greenroom/ui/theme.hpp>
+#include <greenroom/ui/look.hpp>
 
 #include <concepts>
 #include <functional>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 #include <type_traits>
 #include <utility>
@@ -15,16 +15,7 @@
 
 namespace gr::ui {
 
-class Widget;
-
-/// What widgets lay out and draw with.
-struct Look {
-    const Theme& theme;
-    Typesetter& typesetter;
-    const Widget* focused = nullptr;
-    /// The one that the pointer is holding down.
-    const Widget* pressed = nullptr;
-};
+class Container;
 
 /// What a widget calls. Unlike std::function, it refuses a lambda that returns a Task, which would never run:
 /// pass such a lambda through the scene's `bind`.
@@ -47,9 +38,18 @@ private:
     std::move_only_function<void(Args...)> function_;
 };
 
+/// What the focused widget made of an event.
+struct Response {
+    bool consumed = false;
+    /// For the clipboard.
+    std::string copied;
+};
+
 /// A part of a Form. It says how large it wants to be, and its parent places it.
-class Widget {
+class Widget : public std::enable_shared_from_this<Widget> {
 public:
+    using Children = std::span<const std::shared_ptr<Widget>>;
+
     Widget() = default;
     virtual ~Widget() = default;
     Widget(const Widget&) = delete;
@@ -57,24 +57,69 @@ public:
 
     /// The size that it wants, with at most `room` of width.
     [[nodiscard]] virtual Vec2 measure(const Look& look, float room) const = 0;
+    /// How much of that height it can give up by scrolling.
+    [[nodiscard]] virtual float slack(const Look& /*look*/, float /*room*/) const { return 0; }
     virtual void place(const Look& /*look*/, const Rect& area) { area_ = area; }
     virtual void draw(Canvas& canvas, const Look& look) const = 0;
 
     [[nodiscard]] virtual bool takes_focus() const { return false; }
-    /// What scripts call it.
+    /// What scripts call it, which is never translated.
     [[nodiscard]] virtual std::string_view label() const { return {}; }
-    /// It was clicked, or confirmed while it had the focus.
+    /// It was confirmed while it had the focus.
     virtual void activate() {}
+    virtual void click(const Look& /*look*/, Vec2 /*at*/) { activate(); }
+    /// The pointer went down on it and has moved. Return true if that is its business, and no click is to follow.
+    virtual bool drag(const Look& /*look*/, Vec2 /*from*/, Vec2 /*to*/) { return false; }
+    /// Whether it keeps left and right for itself. They then come to `adjust` as -1 and 1.
+    [[nodiscard]] virtual bool adjusts() const { return false; }
+    /// Returns whether anything changed.
+    virtual bool adjust(int /*by*/) { return false; }
+    /// Keys, buttons and text while it has the focus, before the form makes anything of them.
+    virtual Response handle(const InputEvent& /*event*/) { return {}; }
+    /// Where typing shows, if it takes any.
+    [[nodiscard]] virtual std::optional<Rect> typing_area() const { return std::nullopt; }
+    virtual void lose_focus() {}
 
-    [[nodiscard]] virtual std::span<const std::unique_ptr<Widget>> children() const { return {}; }
+    [[nodiscard]] virtual Children children() const { return {}; }
+    /// The children that were placed: all, except in a List.
+    [[nodiscard]] virtual Children shown() const { return children(); }
+    /// How many children make a line, as the direction keys see it.
+    [[nodiscard]] virtual std::size_t columns() const { return 1; }
+    [[nodiscard]] Widget* parent() const { return parent_; }
+    /// Its place among its parent's children.
+    [[nodiscard]] std::size_t index() const { return index_; }
+    /// The child of this one that is, or holds, the other. Null if there is none.
+    [[nodiscard]] const Widget* child_holding(const Widget* other) const {
+        while (other != nullptr && other->parent_ != this) other = other->parent_;
+        return other;
+    }
     /// Where it was last placed.
     [[nodiscard]] const Rect& area() const { return area_; }
 
-    /// A hidden widget takes no room.
+    /// A hidden widget takes no room in a row or column. In a grid or list, its place stays empty.
     bool visible = true;
+    /// A disabled widget is faint, and the focus passes it by.
+    bool enabled = true;
+    /// Its share of a Row's width. With 0 it gets just what it wants.
+    float weight = 1;
 
 private:
+    friend Container;
+
     Rect area_;
+    Widget* parent_ = nullptr;
+    std::size_t index_ = 0;
+};
+
+/// A widget that takes the focus, and that scripts know by its text.
+class Labelled : public Widget {
+public:
+    explicit Labelled(Text words) : text(std::move(words)) {}
+
+    [[nodiscard]] bool takes_focus() const override { return enabled; }
+    [[nodiscard]] std::string_view label() const override { return text.key(); }
+
+    Text text;
 };
 
 } // namespace gr::ui

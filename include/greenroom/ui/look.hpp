@@ -1,0 +1,43 @@
+#pragma once
+
+#include <greenroom/core/function_ref.hpp>
+#include <greenroom/ui/strings.hpp>
+#include <greenroom/ui/theme.hpp>
+
+namespace gr::ui {
+
+class Widget;
+
+/// What widgets lay out and draw with, your own as well as the ready-made ones.
+struct Look {
+    const Theme& theme;
+    Typesetter& typesetter;
+    const Strings& strings;
+    const Widget* focused = nullptr;
+    /// The one that the pointer is holding down.
+    const Widget* pressed = nullptr;
+    /// The one that scrolling keeps in view.
+    const Widget* followed = nullptr;
+    /// This layout is for a picture, and must leave no mark: a game may not depend on how often it is drawn.
+    bool drawing = false;
+
+    [[nodiscard]] State state_of(const Widget& widget) const;
+
+    /// The translated text's size in whole pixels, wrapped to `room` unless that is 0.
+    [[nodiscard]] Vec2 measure(const Text& text, TextStyle style, float room = 0) const;
+    /// Translates, wraps and, if it must, shrinks the text into the area, aligned by the style's origin.
+    void write(Canvas& canvas, const Text& text, const Rect& area, TextStyle style) const;
+
+    /// Draws a button's face, and returns the colour of text on it.
+    Color button_plate(Canvas& canvas, const Rect& area, State state) const;
+    Color button_plate(Canvas& canvas, const Rect& area, State state, const ButtonPictures& pictures) const;
+    /// The same for a row that holds a control, whose colours must still show when it has the focus.
+    Color row_plate(Canvas& canvas, const Rect& area, State state) const;
+    /// A track that is filled from the left.
+    void bar(Canvas& canvas, const Rect& track, float fraction, float opacity = 1) const;
+};
+
+/// Draws only inside an area of the screen. `scratch` is there to keep its memory from frame to frame.
+void draw_clipped(Canvas& canvas, Frame& scratch, const Rect& area, FunctionRef<void(Canvas&)> paint);
+
+} // namespace gr::ui
