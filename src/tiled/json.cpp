@@ -64,7 +64,7 @@ struct Document::JsonParser {
     /// `custom` is true inside custom properties, where names mean nothing to the format.
     void add(std::string_view name, ondemand::value value, int depth, bool custom) {
         const std::string_view token = trimmed(value.raw_json_token());
-        mark(value.raw_json_token().data());
+        mark(std::to_address(token.begin()));
         const auto open = [&, start = offset](Value::Kind kind, std::string_view text = {}) {
             return document.open({name, text, start, 0, kind}, depth);
         };
