@@ -11,7 +11,7 @@ struct Pause : gr::MenuScene {
     explicit Pause(gr::Context& game) : MenuScene(game, "Paused") {
         button("Resume", [this] { close(); });
         button("Quit", [this]() -> gr::Task {
-            if (co_await open<gr::Confirm>("Quit?") == gr::Answer::yes) clear(gr::fade(300ms));
+            if (co_await open<gr::Confirm>("Quit?") == gr::Answer::yes) quit(gr::fade(300ms));
         });
     }
 };

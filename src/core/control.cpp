@@ -1,5 +1,6 @@
 #include <greenroom/core/control.hpp>
 #include <greenroom/core/error.hpp>
+#include <greenroom/core/number.hpp>
 #include <greenroom/core/text.hpp>
 
 #include <array>
@@ -60,7 +61,8 @@ std::optional<Control> find_control(std::string_view name) {
             ++control.code;
         }
     }
-    return std::nullopt;
+    const auto code = name.starts_with("key:") ? to_number<std::uint16_t>(name.substr(4)) : std::nullopt;
+    return code.transform([](std::uint16_t usage) { return Control(static_cast<Key>(usage)); });
 }
 
 } // namespace gr

@@ -95,24 +95,24 @@ Result<Bitmap> decode_jpeg(std::string_view bytes, const ImageLimits& limits) {
     return bitmap;
 }
 
-Result<Bitmap> decode(std::string_view bytes, const ImageLimits& limits) {
+} // namespace
+
+Result<Bitmap> decode_image(std::string_view bytes, const ImageLimits& limits) {
     if (bytes.starts_with("\x89PNG")) return PngReader(bytes).read(limits);
     if (bytes.starts_with("\xFF\xD8")) return decode_jpeg(bytes, limits);
     return fail("it is neither a PNG nor a JPEG image");
 }
 
-} // namespace
-
 Result<Bitmap> read_image(const Path& file, const ImageLimits& limits) {
     const auto bytes = read_file(file);
     if (!bytes) return fail(bytes.error());
-    auto bitmap = decode(*bytes, limits);
+    auto bitmap = decode_image(*bytes, limits);
     if (!bitmap) return fail("{}: {}", to_utf8(file), bitmap.error().message);
     return bitmap;
 }
 
-Result<> write_png(const Path& file, const Bitmap& bitmap) {
-    if (bitmap.pixels.empty()) return fail("{}: a PNG cannot be empty", to_utf8(file));
+Result<std::string> encode_png(const Bitmap& bitmap) {
+    if (bitmap.pixels.empty()) return fail("a PNG cannot be empty");
     png_image image{.version = PNG_IMAGE_VERSION,
                     .width = static_cast<png_uint_32>(bitmap.size.x),
                     .height = static_cast<png_uint_32>(bitmap.size.y),
@@ -120,8 +120,14 @@ Result<> write_png(const Path& file, const Bitmap& bitmap) {
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
     const auto bytes = std::make_unique_for_overwrite<char[]>(size);
     if (png_image_write_to_memory(&image, bytes.get(), &size, 0, bitmap.pixels.data(), 0, nullptr) == 0)
-        return fail("{}: cannot encode it: {}", to_utf8(file), static_cast<const char*>(image.message));
-    return write_file(file, {bytes.get(), size});
+        return fail("cannot encode it: {}", static_cast<const char*>(image.message));
+    return std::string(bytes.get(), size);
+}
+
+Result<> write_png(const Path& file, const Bitmap& bitmap) {
+    const Result<std::string> bytes = encode_png(bitmap);
+    if (!bytes) return fail("{}: {}", to_utf8(file), bytes.error().message);
+    return write_file(file, *bytes);
 }
 
 } // namespace gr

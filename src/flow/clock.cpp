@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace gr {
 namespace detail {
@@ -83,13 +84,13 @@ void Clock::set_time_scale(double scale) {
 }
 
 Seconds Clock::advance(Seconds elapsed) {
-    const Seconds scaled = elapsed * time_scale_;
-    now_ += scaled;
+    last_step_ = elapsed * time_scale_;
+    now_ += last_step_;
     if (agenda_) {
         agenda_->run_due(now_);
         agenda_->run_woken();
     }
-    return scaled;
+    return last_step_;
 }
 
 Job Clock::schedule(Seconds delay, std::optional<Seconds> period, std::move_only_function<void()> action) {
@@ -144,7 +145,7 @@ void Clock::run_woken() { agenda_->run_woken(); }
 
 void Clock::end_jobs() {
     // Newest first, as destructors go. Nothing is added meanwhile, since the clock is over.
-    for (auto job = agenda_->owned.rbegin(); job != agenda_->owned.rend(); ++job) (*job)->end();
+    for (const detail::JobPtr& job : std::views::reverse(agenda_->owned)) job->end();
 }
 
 } // namespace gr

@@ -1,3 +1,4 @@
+#include "preferences.hpp"
 #include "services.hpp"
 
 #include <greenroom/input/prompt.hpp>
@@ -19,6 +20,14 @@ Bindings& Context::bindings() const { return services_->devices.bindings; }
 ui::Theme& Context::theme() const { return services_->theme; }
 
 Typesetter& Context::typesetter() const { return services_->typesetter; }
+
+const Strings& Context::strings() const { return services_->strings; }
+
+void Context::notify(const Text& text) const { services_->notices.add(text); }
+
+Preferences& Context::preferences() const { return services_->preferences; }
+
+void Context::apply_preferences() const { detail::store_preferences(*services_); }
 
 const Vec2i& Context::size() const { return services_->size; }
 

@@ -1,4 +1,5 @@
 #include "loading_overlay.hpp"
+#include "preferences.hpp"
 #include "services.hpp"
 
 #include <greenroom/core/overloaded.hpp>
@@ -39,37 +40,42 @@ Interruption interruption_by(const Event& event) {
 
 /// From the top down, with the scenes inside a scene before it.
 void for_each_scene(const flow::Stack& stack, FunctionRef<void(const flow::Scene&)> visit) {
-    for (auto scene = stack.scenes().rbegin(); scene != stack.scenes().rend(); ++scene) {
-        for (const auto& inner : (*scene)->nested()) for_each_scene(*inner, visit);
-        visit(**scene);
+    for (const auto& scene : std::views::reverse(stack.scenes())) {
+        for (const auto& inner : scene->nested()) for_each_scene(*inner, visit);
+        visit(*scene);
     }
 }
 
 } // namespace
 
 Game::Game(Config config, Launch launch) : config_(std::move(config)), step_(config_.step) {
-    const std::uint64_t seed = launch.seed;
-    services_ = std::make_unique<detail::Services>(config_, std::move(launch));
-    stack_ = std::make_unique<Stack>(*services_, seed);
+    services_ = std::make_unique<detail::Services>(config_, launch);
+    stack_ = std::make_unique<Stack>(*services_, launch.seed);
     services_->root = stack_.get();
     context().set_size(config_.size);
     stack_->on_failure = [this](const Failure& failure) { note_failure(failure); };
 
+    if (const Result<> loaded = detail::load_preferences(*services_, launch); !loaded) {
+        start_error_ = loaded.error();
+        return;
+    }
     if (config_.update) stack_->clock().every({}, [this] { config_.update(context(), tick_length_); });
     if (config_.start) config_.start(context());
     if (config_.first_scene != nullptr && stack_->finished() && !start_error_) config_.first_scene(*stack_);
     follow_up();
 }
 
-Game::~Game() { stack_->shut_down(); }
+Game::~Game() {
+    stack_->shut_down();
+    services_->take_outcomes(true);
+}
 
 void Game::note_failure(const Failure& failure) {
     if (failure.cause == Failure::Cause::cancelled) return;
     if (stack_->scenes().empty()) {
         start_error_ = Error{failure.message};
     } else {
-        services_->log.error("{}", failure.message);
-        if (!unreported_failure_) unreported_failure_ = failure.message;
+        services_->report("Something went wrong", failure.message);
     }
 }
 
@@ -97,10 +103,10 @@ bool Game::deliver(const InputEvent& event) {
 }
 
 void Game::follow_up() {
-    if (const auto message = std::exchange(unreported_failure_, std::nullopt)) {
+    if (const auto report = std::exchange(services_->unreported, std::nullopt)) {
         // With the stack full there is no room for the dialog, and the log has it all the same.
         if (!finished() && stack_->scenes().size() < flow::Stack::most_scenes)
-            stack_->push<Message>("Something went wrong", *message);
+            stack_->push<Message>(report->heading, Text::verbatim(report->message));
     }
     while (!interruptions_.empty() && stack_->settled()) {
         const std::string_view cause = interruptions_.extract(interruptions_.begin()).value();
@@ -108,6 +114,9 @@ void Game::follow_up() {
             if (scene.running() ? !Scene::of(scene).interrupted() : scene.held()) scene.hold(cause);
         });
     }
+    if (!services_->window) return;
+    const std::optional<Rect> field = form() != nullptr ? form()->text_field() : std::nullopt;
+    if (std::exchange(text_field_, field) != field) services_->window(SetTextInput{field});
 }
 
 void Game::connect_window(std::function<void(const WindowCommand&)> window) { services_->window = std::move(window); }
@@ -119,6 +128,8 @@ void Game::tick(Seconds elapsed) {
     tick_length_ = elapsed;
     services_->devices.advance(elapsed, [this](const InputEvent& input) { return deliver(input); });
     stack_->tick(elapsed);
+    services_->notices.advance(elapsed);
+    services_->take_outcomes(!services_->loads_in_background);
     follow_up();
 }
 
@@ -146,6 +157,7 @@ void Game::draw(Frame& frame, double alpha) const {
     canvas.set_alpha(static_cast<float>(alpha));
     stack_->draw(canvas);
     if (config_.draw) config_.draw(context(), canvas);
+    services_->notices.draw(canvas, services_->theme, services_->strings);
 
     const std::optional<float> progress = stack_->loading();
     const Seconds shown = loading_for_ - detail::loading_overlay_delay;
@@ -170,6 +182,7 @@ const ui::Form* Game::form() const {
 
 Value Game::value(std::string_view name) const {
     if (name == "stack") return stack_->names();
+    if (name == "notice") return services_->notices.showing();
     if (name == "tick") return stack_->ticks();
     if (name == "hash") return format("{:016x}", hash());
     if (name == "focus") {

@@ -1,29 +1,50 @@
 #pragma once
 
+#include "notices.hpp"
+
 #include <greenroom/draw/typesetter.hpp>
 #include <greenroom/game/game.hpp>
 #include <greenroom/input/devices.hpp>
+
+#include <set>
 
 namespace gr::detail {
 
 /// What one game's scenes share. It outlives them all.
 struct Services {
-    Services(const Config& config, Launch launch)
+    Services(const Config& config, Launch& launch)
         : log(std::move(launch.log)),
           assets(launch.assets),
           audio(assets, log, config.size, launch.audible),
+          data(launch.data ? std::move(*launch.data) : DataFolder::in_memory()),
+          strings(launch.assets / "strings", [this](const Error& error) { log.warn("{}", error.message); }),
           theme(config.theme),
           size(config.size),
           background(config.background),
           trace(std::move(launch.trace)),
           loads_in_background(launch.loads_in_background),
-          actions(config.actions) {}
+          actions(config.actions),
+          capture(std::move(launch.capture)) {}
 
     [[nodiscard]] Screen screen() const { return {size, picture_size.value_or(size), background}; }
+
+    /// Logs an error, and has it shown in a dialog once the stack is at rest.
+    void report(const Text& heading, const std::string& message);
+    /// Tells the player and the game how writes ended, and what was wrong with the settings.
+    void take_outcomes(bool wait);
+
+    struct Report {
+        Text heading;
+        std::string message;
+    };
 
     Log log;
     Assets assets;
     Audio audio;
+    DataFolder data;
+    Strings strings;
+    Preferences preferences;
+    Notices notices;
     Devices devices;
     Typesetter typesetter;
     ui::Theme theme;
@@ -34,6 +55,11 @@ struct Services {
     bool loads_in_background;
     std::vector<Action> actions;
     std::function<void(const WindowCommand&)> window;
+    std::function<Result<Bitmap>(const Frame&)> capture;
+    Signal<WriteOutcome> written;
+    /// The writes that get a notice.
+    std::set<WriteId> announced;
+    std::optional<Report> unreported;
     Stack* root = nullptr;
 };
 

@@ -46,6 +46,13 @@ void Stack::draw_scenes(Canvas& canvas, float alpha) const {
     canvas.set_alpha(alpha);
 }
 
+void Stack::draw_play(Canvas& canvas) const {
+    const flow::Scene* chosen = nullptr;
+    for (const auto& scene : scenes())
+        if (chosen == nullptr || scene->options().phase == Phase::playing) chosen = scene.get();
+    if (chosen != nullptr) Scene::of(*chosen).draw(canvas);
+}
+
 void Stack::draw_into(Frame& frame, FunctionRef<void(Canvas&)> paint) const {
     Screen screen = context_.services_->screen();
     if (owner() != nullptr) screen.background = transparent;

@@ -70,6 +70,10 @@ void add_common(CLI::App& app, Options& options) {
     add(app, "--renderer", options.backend, to_backend, "auto, gpu, sdl or software")
         ->description("the back end that draws")
         ->type_name("auto|gpu|sdl|software");
+    add(app, "--data-dir", options.data_dir, to_file, "a folder")
+        ->description("holds settings.json and saves/ (default: the player's; with --headless or --script, none)")
+        ->type_name("DIR");
+    app.add_option("--lang", options.language, "the language, such as en or zh-CN")->type_name("CODE");
     add(app, "--trace", options.trace, to_file, "a file")
         ->description("write a line of JSON for each stack change, lapsed request and error")
         ->type_name("FILE");

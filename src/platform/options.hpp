@@ -20,6 +20,8 @@ struct Options {
     std::optional<Vec2i> size;
     Backend backend = Backend::automatic;
     std::optional<Path> trace;
+    std::optional<Path> data_dir;
+    std::string language;
 };
 
 /// Also fills in the game's own options. Asked for help, it prints that and stops with no message.

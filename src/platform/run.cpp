@@ -1,9 +1,9 @@
+#include "sdl.hpp"
 #include "session.hpp"
 
 #include <greenroom/platform/run.hpp>
 
-#include <SDL3/SDL_filesystem.h>
-
+#include <algorithm>
 #include <fstream>
 #include <iostream>
 #include <random>
@@ -25,9 +25,30 @@ Result<std::optional<Script>> script_for(const Options& options) {
     return Script::read(*options.script);
 }
 
-std::uint64_t seed_for(const Options& options) {
-    if (options.seed) return *options.seed;
-    return options.headless || options.script ? 0 : std::random_device()();
+/// A test gets nothing from the machine: no random seed, no language and none of the player's saves.
+bool is_test(const Options& options) { return options.headless || options.script; }
+
+Result<DataFolder> data_for(const Options& options, std::string name) {
+    if (options.data_dir) return DataFolder::open(*options.data_dir);
+    if (is_test(options)) return DataFolder::in_memory();
+    std::ranges::replace_if(name, [](char c) { return std::string_view(R"(/\:*?"<>|)").contains(c); }, '_');
+    const detail::Owned<char, SDL_free> folder(SDL_GetPrefPath("", name.c_str()));
+    if (!folder) return fail("there is no folder for saves ({}); name one with --data-dir", SDL_GetError());
+    return DataFolder::open(to_path(folder.get()));
+}
+
+std::vector<std::string> system_languages() {
+    int count = 0;
+    const detail::Owned<SDL_Locale*, SDL_free> locales(SDL_GetPreferredLocales(&count));
+    std::vector<std::string> codes;
+    for (const SDL_Locale* locale : std::span(locales.get(), count))
+        codes.push_back(locale->country != nullptr ? gr::format("{}-{}", locale->language, locale->country)
+                                                   : locale->language);
+    return codes;
+}
+
+Result<Bitmap> capture_in_software(const Frame& frame) {
+    return Renderer::offscreen().and_then([&](const auto& renderer) { return renderer->capture(frame); });
 }
 
 Path program_folder() {
@@ -40,12 +61,18 @@ Session::Ending play(int argc, char** argv, Config config, const Path& program, 
     if (!options) return std::unexpected(options.error());
     auto script = script_for(*options);
     if (!script) return bad_input(script.error());
+    auto data = data_for(*options, config.name);
+    if (!data) return bad_input(data.error());
 
-    Launch launch{.seed = seed_for(*options),
+    Launch launch{.seed = options->seed.value_or(is_test(*options) ? 0 : std::random_device()()),
                   .assets = program_folder() / "assets" / program,
                   .log = log,
                   .loads_in_background = !options->headless,
-                  .audible = !options->headless};
+                  .audible = !options->headless,
+                  .data = std::move(*data),
+                  .language = options->language,
+                  .system_languages = is_test(*options) ? std::vector<std::string>() : system_languages(),
+                  .capture = capture_in_software};
     std::ofstream trace;
     if (options->trace) {
         if (const Result<> made = write_file(*options->trace, ""); !made) return bad_input(made.error());
@@ -63,6 +90,7 @@ Session::Ending play(int argc, char** argv, Config config, const Path& program, 
 
 int run(int argc, char** argv, Config config) {
     const Path program = argc > 0 ? Path(argv[0]).stem() : Path();
+    if (config.name.empty()) config.name = to_utf8(program);
     const Log::Sink log = [name = to_utf8(program)](Severity severity, std::string_view message) {
         const char* const mark = severity == Severity::error     ? "error: "
                                  : severity == Severity::warning ? "warning: "

@@ -28,7 +28,7 @@ Session::Session(Game& game, const Options& options, std::optional<playtest::Scr
 Session::~Session() { game_->connect_window({}); }
 
 Session::Ending Session::run() {
-    if (options_->headless) {
+    if (options_->headless || game_->start_error()) {
         run_headless();
     } else if (const Result<> ran = run_in_window(); !ran) {
         return std::unexpected(Stop{Exit::bad_input, ran.error().message});
@@ -76,6 +76,7 @@ Result<> Session::run_in_window() {
                                 .size = options_->size,
                                 .resizable = config.resizable,
                                 .whole_steps = config.whole_steps,
+                                .display = game_->context().preferences().display,
                                 .backend = options_->backend});
     if (!opened) return fail("{}. To run without a window, pass --headless.", opened.error().message);
     Window& window = window_.emplace(std::move(*opened));

@@ -69,6 +69,7 @@ TEST(Control, NamesGoBothWaysInAnyCase) {
     EXPECT_EQ(name_of(Pad::right), "pad:dpright");
     EXPECT_EQ(find_control("left SHIFT"), Control(Key::left_shift));
     EXPECT_EQ(find_control("Mouse:Right"), Control(Mouse::right));
+    EXPECT_EQ(name_of(find_control("key:260").value()), "key:260");
     EXPECT_FALSE(find_control("Spcae"));
 }
 

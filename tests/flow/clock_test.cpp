@@ -126,6 +126,7 @@ TEST_F(Time, TheTimeScaleSlowsOneSceneOnly) {
     tick();
     EXPECT_FALSE(timer.active());
     EXPECT_NEAR(hud.now().count(), 2, 1e-9);
+    EXPECT_NEAR((level.now() - level.now(0.5)) / step, 0.25, 1e-9);
     EXPECT_THROW(level.set_time_scale(-1), Bug);
 }
 

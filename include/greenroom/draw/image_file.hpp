@@ -13,7 +13,9 @@ struct ImageLimits {
 
 /// Reads a PNG or JPEG file, whatever its extension says.
 [[nodiscard]] Result<Bitmap> read_image(const Path& file, const ImageLimits& limits = {});
+[[nodiscard]] Result<Bitmap> decode_image(std::string_view bytes, const ImageLimits& limits = {});
 
+[[nodiscard]] Result<std::string> encode_png(const Bitmap& bitmap);
 [[nodiscard]] Result<> write_png(const Path& file, const Bitmap& bitmap);
 
 } // namespace gr

@@ -35,6 +35,8 @@ public:
 
     /// The time that has passed on this clock.
     [[nodiscard]] Seconds now() const { return now_; }
+    /// The same between the last two ticks, for drawing: `now(canvas.alpha())`.
+    [[nodiscard]] Seconds now(double alpha) const { return now_ - last_step_ * (1 - alpha); }
 
     /// 0.5 is slow motion. At 0 the scene is still updated, with no time passing.
     void set_time_scale(double scale);
@@ -130,6 +132,7 @@ private:
     };
 
     Seconds now_{};
+    Seconds last_step_{};
     double time_scale_ = 1;
     /// Made on first use: most menus never need one.
     std::unique_ptr<detail::Agenda, AgendaDeleter> agenda_;

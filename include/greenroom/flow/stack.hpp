@@ -10,6 +10,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <ranges>
 #include <span>
 #include <string>
 #include <string_view>
@@ -99,8 +100,8 @@ public:
     /// The highest T, or null.
     template <class T>
     [[nodiscard]] T* find() const {
-        for (auto scene = scenes_.rbegin(); scene != scenes_.rend(); ++scene)
-            if (T* const found = dynamic_cast<T*>(scene->get())) return found;
+        for (const auto& scene : std::views::reverse(scenes_))
+            if (T* const found = dynamic_cast<T*>(scene.get())) return found;
         return nullptr;
     }
     /// The names from the bottom up, as "Level>Pause".

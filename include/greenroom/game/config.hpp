@@ -22,8 +22,8 @@ struct Option {
 
 /// What a game says about itself. Every field has a default.
 struct Config {
-    /// The window's title.
-    std::string name = "Greenroom";
+    /// The window's title, and the name of the player's data folder. By default, the program's.
+    std::string name;
     /// The logical size: what the game lays out for, and the resolution of its world.
     Vec2i size{640, 360};
     bool resizable = true;

@@ -6,7 +6,10 @@
 #include <greenroom/core/window_command.hpp>
 #include <greenroom/draw/canvas.hpp>
 #include <greenroom/flow/stack.hpp>
+#include <greenroom/game/preferences.hpp>
 #include <greenroom/input/input_event.hpp>
+#include <greenroom/save/data_folder.hpp>
+#include <greenroom/ui/strings.hpp>
 #include <greenroom/ui/theme.hpp>
 
 #include <optional>
@@ -42,6 +45,37 @@ public:
     [[nodiscard]] ui::Theme& theme() const;
     [[nodiscard]] Typesetter& typesetter() const;
 
+    [[nodiscard]] const Strings& strings() const;
+
+    /// Shows a short message over whatever is on the screen, for a moment.
+    void notify(const Text& text) const;
+
+    /// Change these or the bindings, then call `apply_preferences`, which also stores both.
+    [[nodiscard]] Preferences& preferences() const;
+    void apply_preferences() const;
+    /// The settings file, for keys of the game's own.
+    [[nodiscard]] Settings& settings() const;
+
+    /// Writes a save with a thumbnail of the game, and shows "Saved" once it is safe on the disk.
+    template <class T>
+    WriteId save(std::string_view slot, T data, std::string summary = {}) const {
+        return announce(saves().write(slot, std::move(data), {std::move(summary), thumbnail()}));
+    }
+    /// Reads a save. The player is told if its last good copy had to stand in, or why there is nothing.
+    template <class T>
+    [[nodiscard]] std::optional<T> restore(std::string_view slot) const {
+        Result<Loaded<T>> loaded = saves().read<T>(slot);
+        if (!loaded) tell_of_unreadable(loaded.error());
+        if (loaded && loaded->recovered) tell_of_recovery(*loaded->recovered);
+        return loaded ? std::optional(std::move(loaded->data)) : std::nullopt;
+    }
+    /// For listing slots, and for writing with no notice. Any write that fails is shown to the player.
+    [[nodiscard]] Saves& saves() const;
+    /// Tells how each write ended, between ticks.
+    [[nodiscard]] Signal<WriteOutcome>& written() const;
+    /// A small PNG of the game without the menus over it. Empty if the run has no renderer.
+    [[nodiscard]] std::string thumbnail() const;
+
     /// The logical size of the screen.
     [[nodiscard]] const Vec2i& size() const;
     void set_size(Vec2i size) const;
@@ -64,6 +98,9 @@ private:
     friend Stack;
     friend Scene;
     Context(detail::Services& services, Stack& home) : services_(&services), home_(&home) {}
+    WriteId announce(WriteId write) const;
+    void tell_of_recovery(const Error& damage) const;
+    void tell_of_unreadable(const Error& error) const;
 
     detail::Services* services_;
     /// The stack that scenes made with this context go on.
@@ -85,12 +122,15 @@ public:
     [[nodiscard]] Context& context() { return context_; }
 
 private:
+    friend Context;
     friend Game;
     friend gr::Scene;
 
     /// Returns whether a scene consumed it.
     bool deliver(const InputEvent& event);
     void draw_scenes(Canvas& canvas, float alpha) const;
+    /// Draws the highest scene that is `playing`, or failing that the lowest.
+    void draw_play(Canvas& canvas) const;
     void draw_into(Frame& frame, FunctionRef<void(Canvas&)> paint) const;
     void covered() override;
     void changed() override;

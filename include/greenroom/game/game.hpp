@@ -27,10 +27,19 @@ struct Launch {
     Log::Sink log;
     /// Gets a line of JSON for each change of the stack, lapsed request and error.
     std::function<void(std::string_view)> trace;
-    /// Frames go on while a scene loads. Otherwise a request waits for its files, as suits a run with no window.
+    /// Frames go on while a scene loads. Otherwise a request waits for its files, and a tick for the saves before
+    /// it, so that the run does not depend on the disk's speed.
     bool loads_in_background = false;
     /// Sound commands are kept for `context().audio().take_commands()`. Otherwise they are dropped.
     bool audible = false;
+    /// The player's settings and saves. Without it, the run has its own in memory.
+    std::optional<DataFolder> data;
+    /// In place of the player's choice.
+    std::string language;
+    /// For a player who has not chosen, best first.
+    std::vector<std::string> system_languages;
+    /// Turns a frame into pixels, for the thumbnails of saves.
+    std::function<Result<Bitmap>(const Frame&)> capture;
 };
 
 /// A whole game with no window: events go in, and frames come out. It is a function of its seed and its events.
@@ -65,7 +74,8 @@ public:
     /// Why the first scene never came, if it did not.
     [[nodiscard]] const std::optional<Error>& start_error() const { return start_error_; }
 
-    /// `stack`, `focus`, `tick`, `hash`, or what the highest scene exposes by that name. Empty if there is none.
+    /// `stack`, `focus`, `notice`, `tick`, `hash`, or what the highest scene exposes by that name. Empty if there is
+    /// none.
     [[nodiscard]] Value value(std::string_view name) const;
     /// Of the stack, its clocks and random streams, the focus and every exposed value.
     [[nodiscard]] std::uint64_t hash() const;
@@ -80,7 +90,7 @@ private:
     void tick(Seconds elapsed);
     bool deliver(const InputEvent& event);
     void note_failure(const Failure& failure);
-    /// What has to wait until the stack is at rest: error dialogs and interruptions.
+    /// What has to wait until the stack is at rest: error dialogs, interruptions and text input.
     void follow_up();
 
     Config config_;
@@ -91,7 +101,7 @@ private:
     Seconds tick_length_{};
     Seconds loading_for_{};
     std::optional<Error> start_error_;
-    std::optional<std::string> unreported_failure_;
+    std::optional<Rect> text_field_;
     /// Causes that the scenes have yet to hear of.
     std::set<std::string_view> interruptions_;
 };

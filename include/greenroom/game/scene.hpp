@@ -38,8 +38,14 @@ public:
 
     [[nodiscard]] Context& game() const { return *context_; }
 
+    /// Ends the game, also from a nested stack.
+    void quit(std::optional<Transition> transition = {}) const { game().quit(std::move(transition)); }
+
     /// The scene's own sounds: they pause with it, go on in place, and end when it leaves.
     [[nodiscard]] Sounds& sound() { return sounds_; }
+
+    /// The text in the player's language, for drawing.
+    [[nodiscard]] const std::string& tr(const Text& text) const { return game().strings().translate(text); }
 
     /// The widgets that `choose` and `focus` in scripts refer to.
     [[nodiscard]] virtual const ui::Form* active_form() const { return nullptr; }

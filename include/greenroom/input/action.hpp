@@ -41,6 +41,7 @@ inline constexpr Action left{"menu left", Key::left, Key::a, Pad::left, Pad::sti
 inline constexpr Action right{"menu right", Key::right, Key::d, Pad::right, Pad::stick_right};
 inline constexpr Action confirm{"menu confirm", Key::enter, Key::space, Key::keypad_enter, Pad::south};
 inline constexpr Action back{"menu back", Key::escape, Pad::east};
+inline constexpr std::array all{up, down, left, right, confirm, back};
 } // namespace menu
 
 } // namespace gr
