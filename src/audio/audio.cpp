@@ -48,8 +48,13 @@ struct AudioState {
     template <class T>
     std::shared_ptr<const SoundSource> find(ByName<T>& known, std::string_view file) {
         if (const auto found = known.find(file); found != known.end()) return found->second;
-        const auto source = std::make_shared<const Awaited<T>>(assets->request<T>(to_path(file)));
-        unchecked.push_back(source->asset);
+        const Asset<T> asset = assets->request<T>(to_path(file));
+        // It is also listed by its whole path, so that every spelling of a track is the same track.
+        auto& source = known[to_utf8(asset.file())];
+        if (!source) {
+            source = std::make_shared<const Awaited<T>>(asset);
+            unchecked.push_back(asset);
+        }
         known.emplace(file, source);
         return source;
     }

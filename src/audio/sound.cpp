@@ -73,19 +73,40 @@ public:
     }
 
     bool seek(std::int64_t frame) override {
-        return frame < info_.frames && sf_seek(handle_.get(), frame, SEEK_SET) == frame;
+        if (frame >= info_.frames) return false;
+        std::int64_t place = std::max<std::int64_t>(safe_landing(frame), 0);
+        // By way of the start, since libsndfile can miss when it hops from one place in an Ogg file to another.
+        if (sf_seek(handle_.get(), 0, SEEK_SET) != 0 || sf_seek(handle_.get(), place, SEEK_SET) != place) return false;
+        for (std::array<float, 1024> unheard{}; place < frame;) {
+            const std::int64_t samples = std::min<std::int64_t>((frame - place) * info_.channels, unheard.size());
+            const std::int64_t frames = read(std::span(unheard).first(samples));
+            if (frames == 0) return false;
+            place += frames;
+        }
+        return true;
     }
 
     /// How many frames the file says it has. An MP3 only guesses, and a file that was never finished does not say.
     [[nodiscard]] std::optional<std::int64_t> promised_frames() const {
-        const bool known = info_.frames != SF_COUNT_MAX && (info_.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_MPEG;
-        return known ? std::optional(info_.frames) : std::nullopt;
+        return info_.frames != SF_COUNT_MAX && !is_mp3() ? std::optional(info_.frames) : std::nullopt;
     }
 
 private:
     struct Close {
         void operator()(SNDFILE* handle) const { sf_close(handle); }
     };
+
+    [[nodiscard]] bool is_mp3() const { return (info_.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_MPEG; }
+
+    /// Where to decode from, to arrive at a frame exactly.
+    [[nodiscard]] std::int64_t safe_landing(std::int64_t frame) const {
+        // An MP3 keeps part of each block in the ones before it, so it is silent for a while after a seek.
+        constexpr std::int64_t mp3_run_up = 20'000;
+        if (is_mp3()) return frame - mp3_run_up;
+        // libsndfile lands late in an Ogg file's last page, by the padding at its end.
+        constexpr std::int64_t ogg_page = 262'144;
+        return (info_.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG ? std::min(frame, info_.frames - ogg_page) : frame;
+    }
 
     std::filebuf file_;
     SF_INFO info_{};
