@@ -7,6 +7,8 @@
 
 namespace snake {
 
+inline constexpr std::string_view march = "sounds/march.ogg";
+
 inline constexpr gr::Color ink = gr::rgb(0x1b1627);
 inline constexpr gr::Color night = gr::rgb(0x2b2644);
 inline constexpr gr::Color stone = gr::rgb(0x474668);

@@ -23,6 +23,7 @@ Board::Board(gr::Context& game) : Scene(game, {.phase = gr::Phase::playing}) {
     on(band_.ate, [this](const Block& block, int points) {
         treat_ = {block, points, 0};
         tween(treat_.gone, 1, 700ms);
+        sound().play(block.kind == Block::Kind::recruit ? "sounds/eat.ogg" : "sounds/power_up.ogg");
     });
 
     expose("head.x", [this] { return band_.leader().x; });
@@ -34,6 +35,8 @@ Board::Board(gr::Context& game) : Scene(game, {.phase = gr::Phase::playing}) {
     expose("multiplier", [this] { return band_.multiplier(); });
 }
 
+void Board::enter() { game().audio().music(march, {.fade = 500ms}); }
+
 // Events rather than polling, so that two quick turns in one tick keep their order.
 bool Board::handle(const gr::InputEvent& event) {
     for (const auto& [action, way] : steering)
@@ -44,7 +47,14 @@ bool Board::handle(const gr::InputEvent& event) {
 void Board::update(const gr::Tick& tick) {
     tick_length_ = tick.elapsed;
     turn_.update(band_, tick.elapsed);
+    if (band_.won() || band_.boxed_in()) play_ending();
     if (turn_.is<turn::Exit>()) push<GameOver>(gr::cross_fade(), band_.won(), band_.length(), band_.score());
+}
+
+void Board::play_ending() {
+    if (std::exchange(ending_played_, true)) return;
+    game().audio().stop_music(200ms);
+    game().audio().play(band_.won() ? "sounds/win.ogg" : "sounds/fail.ogg");
 }
 
 float Board::lag(gr::Seconds time) const {

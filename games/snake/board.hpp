@@ -20,9 +20,13 @@ private:
         float gone = 1;
     };
 
+    void enter() override;
     bool handle(const gr::InputEvent& event) override;
     void update(const gr::Tick& tick) override;
     void draw(gr::Canvas& canvas) const override;
+
+    /// Stops the march for a last few notes. They are the game's, so as to ring on under the menu that follows.
+    void play_ending();
 
     /// The rules move a whole cell at once, and the heroes walk after them. This is how many cells behind they are.
     [[nodiscard]] float lag(gr::Seconds time) const;
@@ -38,6 +42,7 @@ private:
     gr::Asset<HeroSheet> heroes_ = load<HeroSheet>("heroes.png");
     gr::Asset<BlockSheet> blocks_ = load<BlockSheet>("blocks.png");
     Treat treat_;
+    bool ending_played_ = false;
     float lag_at_step_ = 0;
     gr::Seconds step_time_{};
     gr::Seconds tick_length_{};

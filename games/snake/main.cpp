@@ -17,6 +17,8 @@ int main(int argc, char** argv) {
         .gap = 5,
         .padding = 12,
         .control_size = {96, 19},
+        .focus_sound = "sounds/menu_move.ogg",
+        .click_sound = "sounds/menu_click.ogg",
     };
     return gr::run<Title>(argc, argv, {.name = "Greedy Hero", .size = {400, 240}, .resizable = false, .theme = theme});
 }

@@ -9,6 +9,7 @@ public:
     explicit Title(gr::Context& game);
 
 private:
+    void enter() override;
     void draw(gr::Canvas& canvas) const override;
 
     gr::Asset<gr::Image> backdrop_ = load<gr::Image>("title.png");
