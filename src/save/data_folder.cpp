@@ -117,8 +117,7 @@ DataFiles DataFolder::files() const {
     const detail::DataStore& store = parts_->store;
     DataFiles files;
     const auto add = [&](const std::string& name, std::size_t most_bytes) {
-        // An empty file is as unreadable as the one that it stands for.
-        if (store.files->exists(name)) files[name] = store.files->read(name, most_bytes).value_or("");
+        if (store.files->exists(name)) files[name] = store.files->read(name, most_bytes).value_or("unreadable");
     };
     add(save::settings_file, store.limits.settings_bytes);
     for (const std::string& name : store.files->save_names())

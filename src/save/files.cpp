@@ -119,12 +119,19 @@ private:
 } // namespace
 
 Result<> Files::put_aside(const std::string& name) {
+    return free_kept_name(name).and_then([&](const std::string& kept) { return rename(name, kept); });
+}
+
+Result<> Files::keep_copy(const std::string& name, std::string_view bytes) {
+    return free_kept_name(name).and_then([&](const std::string& kept) { return replace(kept, bytes); });
+}
+
+Result<std::string> Files::free_kept_name(const std::string& name) const {
     // `exists` is true of every name in a folder that cannot be searched.
     constexpr int most_kept = 9999;
     for (int number = 1; number <= most_kept; ++number)
-        if (const std::string kept = format("{}{}{}", name, kept_suffix, number); !exists(kept))
-            return rename(name, kept);
-    return fail("{}: it cannot be read, nor kept under another name", path_of(name));
+        if (std::string kept = format("{}{}{}", name, kept_suffix, number); !exists(kept)) return kept;
+    return fail("{}: cannot keep it under another name", path_of(name));
 }
 
 bool is_left_over(std::string_view name) { return name.ends_with(temporary_suffix) || name.contains(kept_suffix); }

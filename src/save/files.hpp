@@ -29,12 +29,15 @@ public:
     [[nodiscard]] virtual Result<> remove(const std::string& name) = 0;
     /// Renames a file to NAME.kept-1, or to the first such name that is free. Nothing touches it after that.
     [[nodiscard]] Result<> put_aside(const std::string& name);
+    /// The same, but the file stays.
+    [[nodiscard]] Result<> keep_copy(const std::string& name, std::string_view bytes);
 
 private:
+    [[nodiscard]] Result<std::string> free_kept_name(const std::string& name) const;
     [[nodiscard]] virtual Result<> rename(const std::string& from, const std::string& to) = 0;
 };
 
-/// Whether `put_aside` or an unfinished `replace` gave the file its name.
+/// Whether a file is one that was kept, or what an unfinished `replace` left.
 [[nodiscard]] bool is_left_over(std::string_view name);
 
 /// Creates and locks the folder.

@@ -81,24 +81,24 @@ void make_change(Json& values, const Change& change) {
 struct Document {
     Json values = Json::object();
     std::optional<Error> problem;
-    /// Whether the file holds something that `values` does not.
-    bool worth_keeping = false;
+    /// The file's text, if it has comments, which `values` does not keep.
+    std::optional<std::string> commented;
 };
 
 Document read_document(const DataStore& store) {
     if (!store.files->exists(settings_file)) return {};
     const auto text = store.files->read(settings_file, store.limits.settings_bytes);
-    if (!text) return {.problem = text.error(), .worth_keeping = true};
+    if (!text) return {.problem = text.error()};
     if (without_bom(*text).find_first_not_of(" \t\r\n") == std::string_view::npos) return {};
 
     auto values = save::parse_json(*text, store.limits.nesting, save::Comments::allowed);
     if (values && !values->is_object()) values = fail("it should hold named values between {{ and }}");
     if (!values) {
         const std::string path = store.files->path_of(settings_file);
-        return {.problem = Error{format("{}: {}", path, values.error().message)}, .worth_keeping = true};
+        return {.problem = Error{format("{}: {}", path, values.error().message)}};
     }
     const bool has_comments = !save::parse_json(*text, store.limits.nesting);
-    return {.values = std::move(*values), .worth_keeping = has_comments};
+    return {.values = std::move(*values), .commented = has_comments ? std::optional(*text) : std::nullopt};
 }
 
 /// Changes the file as it is now, so that an edit made while the game runs is not undone.
@@ -106,9 +106,16 @@ Result<> write_changes(DataStore& store, const std::vector<Change>& changes) {
     Document document = read_document(store);
     for (const Change& change : changes) make_change(document.values, change);
     if (find(document.values, format_key) == nullptr) document.values[format_key] = file_format;
-    if (document.worth_keeping)
-        if (auto kept = store.files->put_aside(settings_file); !kept) return kept;
-    return store.files->replace(settings_file, save::to_text(document.values, 2) + '\n');
+    Result<> kept;
+    if (document.problem) kept = store.files->put_aside(settings_file);
+    if (document.commented) kept = store.files->keep_copy(settings_file, *document.commented);
+    return kept ? store.files->replace(settings_file, save::to_text(document.values, 2) + '\n') : kept;
+}
+
+/// As a person would type it: 2 and 0.8, not 2.0 and the 0.800000011920929 that a float widens to.
+Json as_typed(std::floating_point auto number) {
+    require(std::isfinite(number), "a setting must be a finite number");
+    return save::parse_json(format("{}", number), 1).value();
 }
 
 std::string join(const std::vector<std::string>& choices) {
@@ -246,14 +253,8 @@ void Settings::set_flag(std::string_view key, bool value) { state_->set(key, val
 void Settings::set(std::string_view key, std::string_view value) { state_->set(key, value); }
 void Settings::set(std::string_view key, const std::vector<std::string>& value) { state_->set(key, value); }
 void Settings::reset(std::string_view key) { state_->set(key, nullptr); }
-
-void Settings::set(std::string_view key, double value) {
-    require(std::isfinite(value), "a setting must be a finite number");
-    // As a person would write it: 2 and 0.8, not 2.0 and the 0.800000011920929 that a float widens to.
-    const auto narrow = static_cast<float>(value);
-    const bool was_float = narrow == value && value != std::floor(value);
-    state_->set(key, save::parse_json(was_float ? format("{}", narrow) : format("{}", value), 1).value());
-}
+void Settings::set(std::string_view key, double value) { state_->set(key, as_typed(value)); }
+void Settings::set_float(std::string_view key, float value) { state_->set(key, as_typed(value)); }
 
 std::vector<Error> Settings::take_problems() { return std::exchange(state_->problems, {}); }
 

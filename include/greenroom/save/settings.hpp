@@ -39,6 +39,7 @@ public:
 
     /// A change is written in the background, along with any others made while the disk was busy.
     void set(std::string_view key, std::same_as<bool> auto value) { set_flag(key, value); }
+    void set(std::string_view key, std::same_as<float> auto value) { set_float(key, value); }
     void set(std::string_view key, double value);
     void set(std::string_view key, std::string_view value);
     void set(std::string_view key, const std::vector<std::string>& value);
@@ -50,6 +51,7 @@ public:
 
 private:
     void set_flag(std::string_view key, bool value);
+    void set_float(std::string_view key, float value);
 
     class State;
     std::unique_ptr<State> state_;
