@@ -8,6 +8,8 @@ target_link_libraries(greenroom_bench PRIVATE greenroom::greenroom CLI11::CLI11 
 
 target_sources(greenroom_bench PRIVATE flow_bench.cpp)
 
+target_sources(greenroom_bench PRIVATE save_bench.cpp)
+
 find_path(BOOST_INCLUDE_DIR boost/msm/backmp11/state_machine.hpp REQUIRED)
 target_sources(greenroom_bench PRIVATE fsm_bench.cpp fsm_msm.cpp)
 target_include_directories(greenroom_bench SYSTEM PRIVATE ${BOOST_INCLUDE_DIR})

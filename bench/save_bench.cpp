@@ -52,8 +52,8 @@ void run(Runner& runner) {
         gr::DataFolder folder = gr::DataFolder::open(path).value();
         const Kingdom kingdom = ten_megabytes();
         // Both sides start once the last copy has been freed, and with caches as cold.
-        const auto after_a_rest = [](Sample sample) -> Sample {
-            return [sample = std::move(sample)] {
+        const auto after_a_rest = [](const Sample& sample) -> Sample {
+            return [sample] {
                 std::this_thread::sleep_for(std::chrono::milliseconds(100));
                 return sample();
             };

@@ -8,6 +8,7 @@ namespace bench {
 Suite flow_suite();
 Suite fsm_suite();
 Suite map_suite();
+Suite save_suite();
 Suite frame_suite();
 Suite sprites_suite();
 
@@ -19,6 +20,7 @@ inline std::vector<Suite> all_suites() {
     suites.push_back(flow_suite());
     suites.push_back(fsm_suite());
     suites.push_back(map_suite());
+    suites.push_back(save_suite());
     return suites;
 }
 

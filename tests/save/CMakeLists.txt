@@ -5,4 +5,5 @@ target_compile_definitions(save_tests PRIVATE GREENROOM_FIXTURES="${CMAKE_CURREN
 if(LINUX AND NOT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
     target_sources(save_tests PRIVATE disk_test.cpp)
     target_link_options(save_tests PRIVATE LINKER:--wrap=write,--wrap=fsync,--wrap=rename)
+    target_link_libraries(save_tests PRIVATE rt)
 endif()
