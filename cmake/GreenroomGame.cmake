@@ -1,8 +1,12 @@
-# greenroom_add_game(NAME SOURCES file... [ASSETS folder])
+include(${CMAKE_CURRENT_LIST_DIR}/GreenroomFont.cmake)
+
+# greenroom_add_game(NAME SOURCES file... [ASSETS folder] [KEEP_TEXT file...] [KEEP_RANGES 4E00-9FFF...])
 #
 # Adds a game's program. It finds its assets in assets/NAME beside itself, which the build links to the folder.
+# If that has a strings folder, the game gets a Chinese font in fonts/NAME with the characters of its tables, of the
+# KEEP_TEXT files and of the KEEP_RANGES.
 function(greenroom_add_game name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS" "SOURCES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS" "SOURCES;KEEP_TEXT;KEEP_RANGES")
     add_executable(${name} ${arg_SOURCES})
     target_link_libraries(${name} PRIVATE greenroom::greenroom)
     if(arg_ASSETS)
@@ -12,6 +16,10 @@ function(greenroom_add_game name)
             TARGET ${name} POST_BUILD VERBATIM
             COMMAND ${CMAKE_COMMAND} -E make_directory ${beside}
             COMMAND ${CMAKE_COMMAND} -E create_symlink ${arg_ASSETS} ${beside}/${name})
+        file(GLOB tables CONFIGURE_DEPENDS ${arg_ASSETS}/strings/*.[Jj][Ss][Oo][Nn])
+        if(tables)
+            greenroom_cut_font(${name} TEXT ${tables} ${arg_KEEP_TEXT} RANGES ${arg_KEEP_RANGES})
+        endif()
     endif()
 endfunction()
 

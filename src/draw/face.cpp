@@ -1,6 +1,7 @@
 #include "face.hpp"
 
 #include <freetype/ftoutln.h>
+#include <hb-ft.h>
 
 #include <algorithm>
 #include <cmath>
@@ -18,7 +19,6 @@ namespace {
 
 /// FreeType's lengths are in 64ths of a pixel.
 constexpr float fixed_one = 64;
-constexpr float shaping_pixels_per_em = 1000;
 /// A damaged font can claim a glyph of any size.
 constexpr float most_ems_a_glyph = 16;
 
@@ -42,8 +42,7 @@ Result<Font> Font::load(Assets& /*assets*/, const Path& file) {
 namespace detail {
 
 void Face::Close::operator()(FT_Library library) const { FT_Done_FreeType(library); }
-
-const void* Face::identity(const Font& font, bool bold) { return file_of(font, bold).data(); }
+void Face::Close::operator()(hb_font_t* font) const { hb_font_destroy(font); }
 
 Result<Face> Face::open(const Font& font, bool bold) {
     Face face;
@@ -53,9 +52,14 @@ Result<Face> Face::open(const Font& font, bool bold) {
     face.library_.reset(library);
 
     const auto file = file_of(font, bold);
-    if (FT_New_Memory_Face(library, file.data(), static_cast<FT_Long>(file.size()), 0, &face.face_) != 0)
+    if (FT_New_Memory_Face(library, file.data(), static_cast<FT_Long>(file.size()), 0, &face.face_) != 0 || !FT_IS_SFNT(face.face_))
         return fail("it is not a TrueType or OpenType font, or is damaged");
     if (!FT_IS_SCALABLE(face.face_) || face.face_->units_per_EM == 0) return fail("the font has no outlines");
+
+    hb_face_t* const tables = hb_ft_face_create(face.face_, nullptr);
+    face.shaping_.reset(hb_font_create(tables));
+    hb_face_destroy(tables);
+    hb_font_set_scale(face.shaping_.get(), units_per_em, units_per_em);
     return face;
 }
 
@@ -64,12 +68,11 @@ void Face::set_size(float pixels_per_em) {
         FT_Set_Char_Size(face_, 0, std::lround(pixels_per_em * fixed_one), 0, 0);
 }
 
-FT_Face Face::for_shaping() {
-    set_size(shaping_pixels_per_em);
-    return face_;
+unsigned Face::glyph_for(char32_t character) const {
+    hb_codepoint_t glyph = 0;
+    hb_font_get_nominal_glyph(shaping_.get(), character, &glyph);
+    return glyph;
 }
-
-float Face::units_per_em() const { return shaping_pixels_per_em * fixed_one; }
 
 float Face::line_height() const { return static_cast<float>(face_->height) / static_cast<float>(face_->units_per_EM); }
 

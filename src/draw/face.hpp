@@ -5,12 +5,13 @@
 #include <greenroom/draw/font.hpp>
 
 #include <freetype/freetype.h>
+#include <hb.h>
 
 #include <memory>
 
 namespace gr::detail {
 
-/// A font opened with FreeType. It has a library of its own, so any one thread may use it.
+/// A font opened with FreeType and HarfBuzz. It has a library of its own, so any one thread may use it.
 class Face {
 public:
     struct Raster {
@@ -20,13 +21,14 @@ public:
         Vec2i bearing;
     };
 
-    /// Tells apart the faces that are open.
-    [[nodiscard]] static const void* identity(const Font& font, bool bold);
     [[nodiscard]] static Result<Face> open(const Font& font, bool bold);
 
-    /// Set to a size at which advances are exact: `units_per_em` units of 26.6 fixed point make an em.
-    [[nodiscard]] FT_Face for_shaping();
-    [[nodiscard]] float units_per_em() const;
+    /// Its lengths are in `units_per_em`ths of an em.
+    [[nodiscard]] hb_font_t* for_shaping() const { return shaping_.get(); }
+    static constexpr int units_per_em = 64'000;
+
+    /// 0 if the font lacks the character.
+    [[nodiscard]] unsigned glyph_for(char32_t character) const;
 
     /// From the top of a line to its baseline, in ems.
     [[nodiscard]] float ascent() const;
@@ -39,6 +41,7 @@ public:
 private:
     struct Close {
         void operator()(FT_Library library) const;
+        void operator()(hb_font_t* font) const;
     };
 
     Face() = default;
@@ -48,6 +51,7 @@ private:
     std::unique_ptr<FT_LibraryRec_, Close> library_;
     /// Belongs to the library.
     FT_Face face_ = nullptr;
+    std::unique_ptr<hb_font_t, Close> shaping_;
     float pixels_per_em_ = 0;
 };
 

@@ -1,163 +1,259 @@
 #include "text_layout.hpp"
 
-#include <raqm.h>
-#include <unicode/ubrk.h>
+#include "boundaries.hpp"
+
+#include <hb.h>
+#include <unicode/ubidi.h>
 #include <unicode/uchar.h>
+#include <unicode/unorm2.h>
 #include <unicode/utf16.h>
 #include <unicode/utf8.h>
 
 #include <algorithm>
-#include <cstdint>
-#include <memory>
 #include <numeric>
 #include <ranges>
-#include <span>
 #include <string>
 
 namespace gr::detail {
 namespace {
 
-using CodePoints = std::span<const std::uint32_t>;
-
 /// Text that is wrapped to its own measured width must stay on one line, whatever the rounding.
 constexpr float wrap_slack = 1e-3F;
 
-/// Bad bytes become U+FFFD, every kind of line ending '\n' and a tab a space. Other control characters are dropped.
-std::vector<std::uint32_t> decode(std::string_view utf8) {
-    const auto* const bytes = reinterpret_cast<const std::uint8_t*>(utf8.data());
-    std::vector<std::uint32_t> points;
-    points.reserve(utf8.size());
-    for (std::size_t at = 0; at < utf8.size();) {
-        UChar32 point = 0;
-        U8_NEXT_OR_FFFD(bytes, at, utf8.size(), point); // NOLINT(bugprone-inc-dec-in-conditions): ICU's own macro
-        const bool ends_line = point == '\n' || (point == '\r' && !utf8.substr(at).starts_with('\n')) ||
-                               point == U'\u2028' || point == U'\u2029';
-        if (ends_line)
-            points.push_back('\n');
-        else if (point == '\t')
-            points.push_back(' ');
-        else if (u_charType(point) != U_CONTROL_CHAR)
-            points.push_back(point);
-    }
-    return points;
-}
-
-/// For each code point, and for the end, whether a line may start there.
-std::vector<bool> break_opportunities(CodePoints text) {
-    std::u16string units;
-    for (const std::uint32_t point : text) {
-        if (U_IS_BMP(point))
-            units += static_cast<char16_t>(point);
-        else
-            units += {U16_LEAD(point), U16_TRAIL(point)};
-    }
-    UErrorCode status = U_ZERO_ERROR;
-    const std::unique_ptr<UBreakIterator, decltype(&ubrk_close)> breaks(
-        ubrk_open(UBRK_LINE, "", units.data(), static_cast<int>(units.size()), &status), ubrk_close);
-    require(U_SUCCESS(status) != 0, "ICU has no rules for breaking lines");
-
-    std::vector<bool> allowed(text.size() + 1);
-    std::size_t point = 0;
-    for (int unit = 0, next = ubrk_next(breaks.get()); next != UBRK_DONE; next = ubrk_next(breaks.get())) {
-        while (unit < next) unit += U16_LENGTH(text[point++]);
-        allowed[point] = true;
-    }
-    return allowed;
-}
-
-bool is_space(std::uint32_t point) { return u_isWhitespace(static_cast<UChar32>(point)) != 0; }
-
-class Composer {
-public:
-    Composer(Face& face, float wrap_width) : face_(&face), wrap_width_(wrap_width + wrap_slack) {}
-
-    void add_paragraph(CodePoints text) {
-        const auto glyphs = shape(text, RAQM_DIRECTION_DEFAULT);
-        if (width_of(glyphs) <= wrap_width_) {
-            add_line(glyphs);
-            return;
-        }
-        // Each line is shaped again by itself, since right-to-left runs are ordered line by line.
-        const raqm_direction_t direction = raqm_get_par_resolved_direction(raqm_.get());
-        for (CodePoints line : wrap(text, glyphs)) {
-            while (!line.empty() && is_space(line.back())) line = line.first(line.size() - 1);
-            add_line(shape(line, direction));
-        }
-    }
-
-    TextLayout take() { return std::move(layout_); }
-
-private:
-    using Glyphs = std::span<const raqm_glyph_t>;
-
-    /// In visual order; valid until the next call.
-    Glyphs shape(CodePoints text, raqm_direction_t direction) {
-        raqm_t* const raqm = raqm_.get();
-        raqm_clear_contents(raqm);
-        const bool shaped = !text.empty() && raqm_set_text(raqm, text.data(), text.size()) &&
-                            raqm_set_par_direction(raqm, direction) &&
-                            raqm_set_freetype_face(raqm, face_->for_shaping()) &&
-                            raqm_set_freetype_load_flags(raqm, FT_LOAD_NO_HINTING) && raqm_layout(raqm);
-        std::size_t count = 0;
-        const raqm_glyph_t* const first = shaped ? raqm_get_glyphs(raqm, &count) : nullptr;
-        return {first, count};
-    }
-
-    [[nodiscard]] float ems(std::int64_t units) const { return static_cast<float>(units) / face_->units_per_em(); }
-
-    [[nodiscard]] float width_of(Glyphs glyphs) const {
-        return ems(std::ranges::fold_left(glyphs | std::views::transform(&raqm_glyph_t::x_advance), std::int64_t{0},
-                                          std::plus()));
-    }
-
-    /// Fills each line in turn. A word that is wider than a whole line is cut between its clusters.
-    [[nodiscard]] std::vector<CodePoints> wrap(CodePoints text, Glyphs glyphs) const {
-        std::vector<std::int64_t> pen(text.size() + 1);
-        for (const raqm_glyph_t& glyph : glyphs) pen[glyph.cluster + 1] += glyph.x_advance;
-        std::partial_sum(pen.begin(), pen.end(), pen.begin());
-        const std::vector<bool> may_break = break_opportunities(text);
-
-        std::vector<CodePoints> lines;
-        std::size_t start = 0;
-        std::size_t word = 0;
-        for (std::size_t at = 0; at < text.size(); ++at) {
-            if (may_break[at]) word = at;
-            if (is_space(text[at]) || pen[at + 1] == pen[at]) continue;
-            while (at > start && ems(pen[at + 1] - pen[start]) > wrap_width_) {
-                const std::size_t end = word > start ? word : at;
-                lines.push_back(text.subspan(start, end - start));
-                start = end;
-            }
-        }
-        lines.push_back(text.subspan(start));
-        return lines;
-    }
-
-    void add_line(Glyphs glyphs) {
-        const float width = width_of(glyphs);
-        const float baseline = layout_.size.y + face_->ascent();
-        std::int64_t pen = 0;
-        for (const raqm_glyph_t& glyph : glyphs) {
-            layout_.glyphs.push_back({glyph.index, {ems(pen + glyph.x_offset), baseline - ems(glyph.y_offset)}, width});
-            pen += glyph.x_advance;
-        }
-        layout_.size = {std::max(layout_.size.x, width), layout_.size.y + face_->line_height()};
-    }
-
-    Face* face_;
-    float wrap_width_;
-    std::unique_ptr<raqm_t, decltype(&raqm_destroy)> raqm_{raqm_create(), raqm_destroy};
-    TextLayout layout_;
+/// Code units of a paragraph.
+struct Range {
+    int start = 0;
+    int end = 0;
 };
+
+/// What is known of each UTF-16 code unit of a paragraph.
+struct Unit {
+    /// In the UTF-8 text.
+    std::uint32_t offset = 0;
+    hb_script_t script = HB_SCRIPT_COMMON;
+    std::uint16_t face = 0;
+};
+
+bool shape_together(const Unit& a, const Unit& b) { return a.face == b.face && a.script == b.script; }
+
+float ems(std::int64_t units) { return static_cast<float>(units) / Face::units_per_em; }
+
+bool is_space(char16_t unit) { return u_isWhitespace(unit) != 0; }
+
+/// Joiners and the like need no glyph, and a letter with an accent can use the glyph of the two together.
+bool covers(const Face& face, std::u16string_view text) {
+    UChar32 letter = 0;
+    for (std::size_t at = 0; at < text.size();) {
+        UChar32 point = 0;
+        U16_NEXT_UNSAFE(text, at, point); // NOLINT(bugprone-inc-dec-in-conditions): ICU's own macro
+        if (face.glyph_for(point) != 0) {
+            letter = point;
+        } else if (u_hasBinaryProperty(point, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) == 0) {
+            UErrorCode status = U_ZERO_ERROR;
+            letter = unorm2_composePair(unorm2_getNFCInstance(&status), letter, point);
+            if (letter < 0 || face.glyph_for(letter) == 0) return false;
+        }
+    }
+    return true;
+}
+
+/// The first face that has the whole cluster, or else its base character.
+std::uint16_t face_for(std::span<const Face> faces, std::u16string_view cluster) {
+    for (const auto wanted : {cluster, cluster.substr(0, U16_IS_LEAD(cluster.front()) ? 2 : 1)}) {
+        const auto found = std::ranges::find_if(faces, [&](const Face& face) { return covers(face, wanted); });
+        if (found != faces.end()) return static_cast<std::uint16_t>(found - faces.begin());
+    }
+    return 0;
+}
 
 } // namespace
 
-TextLayout lay_out(Face& face, std::string_view utf8, float wrap_width) {
-    const std::vector<std::uint32_t> text = decode(utf8);
-    Composer composer(face, wrap_width);
-    if (text.empty()) composer.add_paragraph({});
-    for (const auto paragraph : std::views::split(text, std::uint32_t{'\n'})) composer.add_paragraph(paragraph);
-    return composer.take();
+class Composer::Work {
+public:
+    TextLayout lay_out(std::span<const Face> faces, std::string_view utf8, float wrap_width) {
+        faces_ = faces;
+        wrap_width_ = wrap_width + wrap_slack;
+        layout_ = {};
+        layout_.glyphs.reserve(utf8.size());
+        const auto* const bytes = reinterpret_cast<const std::uint8_t*>(utf8.data());
+        for (std::size_t at = 0; at < utf8.size();) {
+            const auto offset = static_cast<std::uint32_t>(at);
+            UChar32 point = 0;
+            U8_NEXT_OR_FFFD(bytes, at, utf8.size(), point); // NOLINT(bugprone-inc-dec-in-conditions): ICU's own macro
+            const bool ends_line = point == '\n' || (point == '\r' && !utf8.substr(at).starts_with('\n')) ||
+                                   point == U'\u2028' || point == U'\u2029';
+            if (ends_line)
+                end_paragraph();
+            else if (point == '\t')
+                append(' ', offset);
+            else if (u_charType(point) != U_CONTROL_CHAR)
+                append(point, offset);
+        }
+        end_paragraph();
+        return std::move(layout_);
+    }
+
+private:
+    struct Shaped {
+        hb_glyph_info_t info;
+        hb_glyph_position_t position;
+        bool right_to_left;
+    };
+
+    /// Digits, punctuation and accents take the script of the letters before them, or else of those after.
+    void append(UChar32 point, std::uint32_t offset) {
+        const hb_script_t current = units_.empty() ? HB_SCRIPT_COMMON : units_.back().script;
+        hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), point);
+        if (script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED) {
+            script = current;
+        } else if (current == HB_SCRIPT_COMMON) {
+            for (Unit& unit : units_) unit.script = script;
+        }
+        if (U_IS_BMP(point))
+            text_ += static_cast<char16_t>(point);
+        else
+            text_ += {U16_LEAD(point), U16_TRAIL(point)};
+        units_.resize(text_.size(), {offset, script});
+    }
+
+    void choose_faces() {
+        if (faces_.size() == 1 || covers(faces_.front(), text_)) return;
+        const std::vector<std::size_t> edges = graphemes_.in(text_);
+        for (const auto [start, end] : edges | std::views::pairwise) {
+            const std::uint16_t face = face_for(faces_, std::u16string_view(text_).substr(start, end - start));
+            for (std::size_t at = start; at < end; ++at) units_[at].face = face;
+        }
+    }
+
+    void end_paragraph() {
+        const Range whole{0, static_cast<int>(text_.size())};
+        choose_faces();
+        UErrorCode status = U_ZERO_ERROR;
+        ubidi_setPara(paragraph_.getAlias(), text_.data(), whole.end, UBIDI_DEFAULT_LTR, nullptr, &status);
+        shape(whole);
+        if (width() <= wrap_width_) {
+            add_line();
+        } else {
+            // Each line is shaped again by itself, since right-to-left runs are ordered line by line.
+            for (Range line : wrap()) {
+                while (line.end > line.start && is_space(text_[line.end - 1])) --line.end;
+                shape(line);
+                add_line();
+            }
+        }
+        text_.clear();
+        units_.clear();
+    }
+
+    /// Fills `shaped_`, from left to right.
+    void shape(Range line) {
+        shaped_.clear();
+        if (line.start == line.end) return;
+        UErrorCode status = U_ZERO_ERROR;
+        ubidi_setLine(paragraph_.getAlias(), line.start, line.end, line_.getAlias(), &status);
+        const int runs = ubidi_countRuns(line_.getAlias(), &status);
+        for (int run = 0; run < runs; ++run) {
+            int start = 0;
+            int length = 0;
+            const bool right_to_left = ubidi_getVisualRun(line_.getAlias(), run, &start, &length) == UBIDI_RTL;
+            const auto first_glyph = std::ssize(shaped_);
+            start += line.start;
+            for (const auto item : std::span(units_).subspan(start, length) | std::views::chunk_by(shape_together)) {
+                const int end = start + static_cast<int>(item.size());
+                shape_item({start, end}, line, right_to_left);
+                start = end;
+            }
+            if (right_to_left) std::reverse(shaped_.begin() + first_glyph, shaped_.end());
+        }
+    }
+
+    /// Adds, in reading order, the glyphs of text that has one direction, script and face.
+    void shape_item(Range item, Range line, bool right_to_left) {
+        hb_buffer_t* const buffer = buffer_.get();
+        const Unit& first = units_[item.start];
+        hb_buffer_clear_contents(buffer);
+        hb_buffer_set_direction(buffer, right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+        hb_buffer_set_script(buffer, first.script);
+        hb_buffer_add_utf16(buffer, reinterpret_cast<const std::uint16_t*>(&text_[line.start]), line.end - line.start,
+                            item.start - line.start, item.end - item.start);
+        hb_shape(faces_[first.face].for_shaping(), buffer, nullptr, 0);
+        if (right_to_left) hb_buffer_reverse(buffer);
+
+        unsigned count = 0;
+        const hb_glyph_info_t* const infos = hb_buffer_get_glyph_infos(buffer, &count);
+        const hb_glyph_position_t* const positions = hb_buffer_get_glyph_positions(buffer, nullptr);
+        for (unsigned at = 0; at < count; ++at)
+            shaped_.emplace_back(infos[at], positions[at], right_to_left).info.cluster += line.start;
+    }
+
+    [[nodiscard]] float width() const {
+        std::int64_t sum = 0;
+        for (const Shaped& glyph : shaped_) sum += glyph.position.x_advance;
+        return ems(sum);
+    }
+
+    /// Fills each line in turn. A word that is wider than a whole line is cut between its clusters.
+    [[nodiscard]] std::vector<Range> wrap() {
+        std::vector<std::int64_t> pen(text_.size() + 1);
+        for (const Shaped& glyph : shaped_) pen[glyph.info.cluster + 1] += glyph.position.x_advance;
+        std::partial_sum(pen.begin(), pen.end(), pen.begin());
+        const std::vector<std::size_t> breaks = line_breaks_.in(text_);
+
+        std::vector<Range> lines;
+        int start = 0;
+        int word = 0;
+        for (int at = 0; at < std::ssize(text_); ++at) {
+            if (std::ranges::binary_search(breaks, static_cast<std::size_t>(at))) word = at;
+            if (is_space(text_[at]) || pen[at + 1] == pen[at]) continue;
+            while (at > start && ems(pen[at + 1] - pen[start]) > wrap_width_) {
+                const int end = word > start ? word : at;
+                lines.push_back({start, end});
+                start = end;
+            }
+        }
+        lines.push_back({start, static_cast<int>(text_.size())});
+        return lines;
+    }
+
+    void add_line() {
+        const float line_width = width();
+        const float baseline = layout_.size.y + faces_.front().ascent();
+        std::int64_t pen = 0;
+        for (const auto& [info, position, right_to_left] : shaped_) {
+            layout_.glyphs.push_back({.index = info.codepoint,
+                                      .offset = units_[info.cluster].offset,
+                                      .pen = {ems(pen + position.x_offset), baseline - ems(position.y_offset)},
+                                      .left = ems(pen),
+                                      .advance = ems(position.x_advance),
+                                      .line_width = line_width,
+                                      .face = units_[info.cluster].face,
+                                      .right_to_left = right_to_left});
+            pen += position.x_advance;
+        }
+        layout_.size = {std::max(layout_.size.x, line_width), layout_.size.y + faces_.front().line_height()};
+    }
+
+    std::span<const Face> faces_;
+    float wrap_width_ = 0;
+    TextLayout layout_;
+
+    /// The paragraph in hand.
+    std::u16string text_;
+    std::vector<Unit> units_;
+    std::vector<Shaped> shaped_;
+
+    icu::LocalUBiDiPointer paragraph_{ubidi_open()};
+    icu::LocalUBiDiPointer line_{ubidi_open()};
+    std::unique_ptr<hb_buffer_t, decltype(&hb_buffer_destroy)> buffer_{hb_buffer_create(), hb_buffer_destroy};
+    Boundaries graphemes_ = Boundaries::graphemes();
+    Boundaries line_breaks_ = Boundaries::lines();
+};
+
+Composer::Composer() : work_(std::make_unique<Work>()) {}
+Composer::~Composer() = default;
+
+TextLayout Composer::lay_out(std::span<const Face> faces, std::string_view utf8, float wrap_width) {
+    return work_->lay_out(faces, utf8, wrap_width);
 }
 
 } // namespace gr::detail

@@ -4,6 +4,9 @@
 
 #include <greenroom/core/geometry.hpp>
 
+#include <cstdint>
+#include <memory>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -13,16 +16,40 @@ namespace gr::detail {
 struct TextLayout {
     struct Glyph {
         unsigned index = 0;
+        /// The byte of the text at which its cluster starts.
+        std::uint32_t offset = 0;
         /// From the left end of its line, on the first line's top.
         Vec2 pen;
+        /// The stretch of the line that it takes up.
+        float left = 0;
+        float advance = 0;
         float line_width = 0;
+        std::uint16_t face = 0;
+        bool right_to_left = false;
+
+        bool operator==(const Glyph&) const = default;
     };
 
+    /// Line by line, from left to right.
     std::vector<Glyph> glyphs;
     Vec2 size;
 };
 
-/// Lines break at newlines, and where Unicode allows to stay within `wrap_width` ems, which may be infinite.
-[[nodiscard]] TextLayout lay_out(Face& face, std::string_view utf8, float wrap_width);
+/// Turns text into lines of glyphs. It keeps its working memory from one text to the next.
+class Composer {
+public:
+    Composer();
+    ~Composer();
+    Composer(const Composer&) = delete;
+    Composer& operator=(const Composer&) = delete;
+
+    /// Each character comes from the first face that has it; the very first sets the height of a line.
+    /// Lines break at newlines, and where Unicode allows to stay within `wrap_width` ems, which may be infinite.
+    [[nodiscard]] TextLayout lay_out(std::span<const Face> faces, std::string_view utf8, float wrap_width);
+
+private:
+    class Work;
+    std::unique_ptr<Work> work_;
+};
 
 } // namespace gr::detail

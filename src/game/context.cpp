@@ -5,6 +5,17 @@
 
 namespace gr {
 
+void detail::Services::add_fallback_font(const Path& folder) {
+    std::error_code missing;
+    if (!std::filesystem::is_directory(folder, missing)) return;
+    const Result<Font> regular = Font::load(assets, folder / "fallback.ttf");
+    const Result<Font> bold = Font::load(assets, folder / "fallback-bold.ttf");
+    if (regular && bold)
+        typesetter.add_fallback(*regular, *bold);
+    else
+        log.warn("{}", (regular ? bold : regular).error().message);
+}
+
 Stack& Context::stack() const { return *services_->root; }
 
 Clock& Context::clock() const { return stack().clock(); }

@@ -24,7 +24,11 @@ struct Services {
           trace(std::move(launch.trace)),
           loads_in_background(launch.loads_in_background),
           actions(config.actions),
-          capture(std::move(launch.capture)) {}
+          capture(std::move(launch.capture)) {
+        add_fallback_font(launch.fonts);
+    }
+
+    void add_fallback_font(const Path& folder);
 
     [[nodiscard]] Screen screen() const { return {size, picture_size.value_or(size), background}; }
 

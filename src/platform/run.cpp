@@ -66,6 +66,7 @@ Session::Ending play(int argc, char** argv, Config config, const Path& program, 
 
     Launch launch{.seed = options->seed.value_or(is_test(*options) ? 0 : std::random_device()()),
                   .assets = program_folder() / "assets" / program,
+                  .fonts = program_folder() / "fonts" / program,
                   .log = log,
                   .loads_in_background = !options->headless,
                   .audible = !options->headless,

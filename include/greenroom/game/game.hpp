@@ -24,6 +24,8 @@ struct Launch {
     std::uint64_t seed = 0;
     /// Where relative paths of assets start.
     Path assets;
+    /// The folder of fallback.ttf and fallback-bold.ttf, if the build has cut them for the game's translations.
+    Path fonts;
     Log::Sink log;
     /// Gets a line of JSON for each change of the stack, lapsed request and error.
     std::function<void(std::string_view)> trace;

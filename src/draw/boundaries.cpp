@@ -1,0 +1,37 @@
+#include "boundaries.hpp"
+
+#include <greenroom/core/error.hpp>
+
+#include <unicode/ubrk.h>
+#include <unicode/utext.h>
+
+namespace gr::detail {
+
+void Boundaries::Close::operator()(UBreakIterator* iterator) const { ubrk_close(iterator); }
+
+Boundaries Boundaries::graphemes() { return Boundaries(UBRK_CHARACTER); }
+Boundaries Boundaries::lines() { return Boundaries(UBRK_LINE); }
+
+std::vector<std::size_t> Boundaries::in(std::string_view text) {
+    UErrorCode status = U_ZERO_ERROR;
+    return take(utext_openUTF8(nullptr, std::to_address(text.begin()), std::ssize(text), &status));
+}
+
+std::vector<std::size_t> Boundaries::in(std::u16string_view text) {
+    UErrorCode status = U_ZERO_ERROR;
+    return take(utext_openUChars(nullptr, std::to_address(text.begin()), std::ssize(text), &status));
+}
+
+std::vector<std::size_t> Boundaries::take(UText* text) {
+    const icu::LocalUTextPointer owned(text);
+    UErrorCode status = U_ZERO_ERROR;
+    if (!iterator_) iterator_.reset(ubrk_open(static_cast<UBreakIteratorType>(type_), "", nullptr, 0, &status));
+    require(U_SUCCESS(status) != 0, "ICU has no rules for dividing text");
+    ubrk_setUText(iterator_.get(), text, &status);
+
+    std::vector<std::size_t> offsets;
+    for (int at = ubrk_first(iterator_.get()); at != UBRK_DONE; at = ubrk_next(iterator_.get())) offsets.push_back(at);
+    return offsets;
+}
+
+} // namespace gr::detail
