@@ -49,6 +49,15 @@ def outlined(picture: Picture, letter: str = "k") -> Picture:
     return stack(*picture.size, *around, (picture, 0, 0))
 
 
+def recoloured(picture: Picture, old: str, new: str) -> Picture:
+    """With each of the old letters swapped for the new one in the same place."""
+    letters = {colour: letter for letter, colour in PALETTE.items()}
+    swaps = str.maketrans(old, new)
+    data = picture.tobytes()
+    found = "".join(letters[tuple(data[i : i + 4])] for i in range(0, len(data), 4)).translate(swaps)
+    return paint(picture.width, picture.height, lambda x, y: found[y * picture.width + x])
+
+
 def sheet(cell: int, rows: Sequence[Sequence[Picture]]) -> Picture:
     parts = [(part, x * cell, y * cell) for y, row in enumerate(rows) for x, part in enumerate(row)]
     return stack(cell * max(map(len, rows)), cell * len(rows), *parts)

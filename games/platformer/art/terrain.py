@@ -1,10 +1,10 @@
 """The tiles of the ground, and their tileset with a terrain set for Tiled's terrain brush."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from xml.etree import ElementTree as Xml
 
-from pixels import Picture, noise, outlined, paint, pixel_map, shade, sheet, stack
+from pixels import Picture, noise, outlined, paint, pixel_map, recoloured, shade, sheet, stack
 
 CELL = 16
 COLUMNS = 12
@@ -160,6 +160,30 @@ def tiles() -> list[Tile]:
     ]
 
 
+def restyled(all_tiles: list[Tile], turf: str, earth: str) -> list[Tile]:
+    """The tiles that play a part, under the same ids, with the ground in other ramps from dark to light."""
+    return [
+        replace(tile, picture=recoloured(tile.picture, "egGldubBt", turf + earth))
+        if tile.properties.keys() & {"solid", "slope"}
+        else tile
+        for tile in all_tiles
+        if tile.properties
+    ]
+
+
+def spires(ramp: str, *teeth: tuple[int, int]) -> Picture:
+    """Stalactites or icicles, each with its middle and its length."""
+
+    def pixel(x: int, y: int) -> str:
+        for middle, length in teeth:
+            half = (length - y) * 0.2 + 0.3
+            if y < length and abs(x - middle) < half:
+                return shade(ramp, 0.5 - (x - middle) / half / 2)
+        return "."
+
+    return paint(CELL, CELL, pixel)
+
+
 def vine(x: int, y: int) -> str:
     for column, length in ((3, 9), (8, 15), (12, 6)):
         if y < length and x == column:
@@ -174,15 +198,15 @@ def terrain_sheet(all_tiles: list[Tile]) -> Picture:
     return sheet(CELL, [pictures[start : start + COLUMNS] for start in range(0, len(pictures), COLUMNS)])
 
 
-def tileset(all_tiles: list[Tile]) -> bytes:
+def tileset(title: str, all_tiles: list[Tile]) -> bytes:
     rows = math.ceil(len(all_tiles) / COLUMNS)
 
     def add(parent: Xml.Element, tag: str, **attributes: object) -> Xml.Element:
         return Xml.SubElement(parent, tag, {name: str(value).lower() for name, value in attributes.items()})
 
-    root = Xml.Element("tileset", version="1.8", name="terrain", tilewidth=str(CELL), tileheight=str(CELL))
+    root = Xml.Element("tileset", version="1.8", name=title, tilewidth=str(CELL), tileheight=str(CELL))
     root.attrib |= {"tilecount": str(rows * COLUMNS), "columns": str(COLUMNS)}
-    add(root, "image", source="terrain.png", width=COLUMNS * CELL, height=rows * CELL)
+    add(root, "image", source=f"{title}.png", width=COLUMNS * CELL, height=rows * CELL)
     for number, tile in enumerate(all_tiles):
         for name, value in tile.properties.items():
             properties = add(add(root, "tile", id=number), "properties")

@@ -3,7 +3,7 @@
 
 namespace {
 
-TEST(Levels, TheMeadowCanBeWon) {
+TEST(Levels, TheMeadowLeadsToTheCavern) {
     Playthrough run("meadow.tmx");
     const auto cross = [&](float from, float to) {
         run.run_to(from);
@@ -22,9 +22,9 @@ TEST(Levels, TheMeadowCanBeWon) {
     cross(1560, 1620);
     cross(1660, 1725);
     cross(1755, 1825);
-    run.play("down Right\nuntil Victory");
+    run.play("down Right");
+    run.until("level", "cavern");
     EXPECT_GE(std::stoi(run.text("score")), 50);
-    run.play("choose \"Quit to title\"\nuntil Title");
 }
 
 TEST(Levels, SunnyLandsTwoCanBeWonAndCarryTheScore) {
