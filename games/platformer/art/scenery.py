@@ -35,7 +35,16 @@ def tree() -> Picture:
             return "."
         return "u" if y < 14 + x % 3 else shade("ubbBt", 0.55 - across * 0.45 - (noise(x, y // 5) < 0.2) * 0.25)
 
-    crown = [(40, 21, 18), (22, 32, 15), (58, 31, 16), (14, 47, 11), (66, 47, 11), (40, 39, 16), (28, 51, 11), (52, 52, 11)]
+    crown = [
+        (40, 21, 18),
+        (22, 32, 15),
+        (58, 31, 16),
+        (14, 47, 11),
+        (66, 47, 11),
+        (40, 39, 16),
+        (28, 51, 11),
+        (52, 52, 11),
+    ]
     return outlined(stack(80, 104, (paint(30, 54, trunk), 25, 50), (clumps(80, 68, crown, "egGGl", 2.2), 0, 0)), "e")
 
 
@@ -135,7 +144,10 @@ def sky() -> Picture:
 def clouds() -> Picture:
     def cloud(width: int, seed: int) -> Picture:
         count = width // 13
-        radii = [5 + width * 0.13 * math.sin((i + 0.4) / count * math.pi) * (0.6 + noise(i, seed) * 0.6) for i in range(count)]
+        radii = [
+            5 + width * 0.13 * math.sin((i + 0.4) / count * math.pi) * (0.6 + noise(i, seed) * 0.6)
+            for i in range(count)
+        ]
         balls = [(12 + i * 13.0, 42 - radius * 0.55, radius) for i, radius in enumerate(radii)]
         return clumps(width + 20, 42, sorted(balls, key=lambda ball: -ball[2]), "cCCwww", 0)
 

@@ -46,7 +46,8 @@ def cloud_sea(height: int, ramp: str, billows: int) -> Picture:
 
     def crest(x: int, row: int) -> float:
         turn = (x + wave(x, (7, step / 4, row), (3, step / 3, row * 2))) / step + row * 0.4
-        return step * (0.7 + row * 0.45 - 0.3 * abs(math.sin(turn * math.pi)) ** 0.7) + wave(x, (4, step / 6, row * 2))
+        bulge = math.pow(abs(math.sin(turn * math.pi)), 0.7)
+        return step * (0.7 + row * 0.45 - 0.3 * bulge) + wave(x, (4, step / 6, row * 2))
 
     crests = [[crest(x, row) for row in range(3)] for x in range(WIDTH)]
 

@@ -50,8 +50,11 @@ def ground(mask: int, slope: str | None = None, rise: int = 0) -> Picture:
 
     def inset(x: int, y: int) -> float:
         gaps = {-1: (x, y), 0: (0, 0), 1: (CELL - 1 - x, CELL - 1 - y)}
-        found = [math.hypot(max(gaps[i][0], 0), max(gaps[j][1], 0)) for i, j in air if (i, j) != (0, -1) and (
-            j != -1 or (0, -1) not in air)]
+        found = [
+            math.hypot(max(gaps[i][0], 0), max(gaps[j][1], 0))
+            for i, j in air
+            if (i, j) != (0, -1) and (j != -1 or (0, -1) not in air)
+        ]
         return min(found, default=99)
 
     def clear(x: int, y: int) -> bool:
@@ -62,8 +65,11 @@ def ground(mask: int, slope: str | None = None, rise: int = 0) -> Picture:
     def pixel(x: int, y: int) -> str:
         if clear(x, y):
             return "."
-        rim = inset(x, y) < 1 and any(0 in side for side in air) or (
-            not slope and any(clear(x + i, y) for i in (-1, 1) if 0 <= x + i < CELL))
+        rim = (
+            inset(x, y) < 1
+            and any(0 in side for side in air)
+            or (not slope and any(clear(x + i, y) for i in (-1, 1) if 0 <= x + i < CELL))
+        )
         turf = int("5665445676544554"[x])
         below = depth(x, y)
         if below <= turf:
