@@ -6,6 +6,10 @@
 #include <functional>
 #include <limits>
 
+// libsndfile loses this one block of its own when it gives up on a damaged Ogg header.
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" const char* __lsan_default_suppressions() { return "leak:vorbis_info_init"; }
+
 namespace gr::test {
 namespace {
 
