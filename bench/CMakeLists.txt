@@ -20,3 +20,4 @@ target_sources(greenroom_bench PRIVATE draw_bench.cpp draw_sides.cpp)
 target_link_libraries(greenroom_bench PRIVATE SDL3::SDL3 sfml-graphics)
 
 include(map_bench.cmake)
+include(physics_bench.cmake)

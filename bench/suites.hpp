@@ -10,6 +10,7 @@ Suite fsm_suite();
 Suite map_suite();
 Suite save_suite();
 Suite frame_suite();
+Suite physics_suite();
 Suite sprites_suite();
 
 /// In the order of the table.
@@ -21,6 +22,7 @@ inline std::vector<Suite> all_suites() {
     suites.push_back(fsm_suite());
     suites.push_back(map_suite());
     suites.push_back(save_suite());
+    suites.push_back(physics_suite());
     return suites;
 }
 

@@ -27,15 +27,39 @@ void BodyIndex::build() {
     mask_ = table - Vec2i{1, 1};
 
     starts_.assign(static_cast<std::size_t>(table.x) * table.y + 1, 0);
-    for (const Placed& body : bodies)
-        each_bucket(cells_of(reach(body)), [&](std::uint32_t bucket) { ++starts_[bucket]; });
+    cells_.resize(bodies.size());
+    std::ranges::transform(bodies, cells_.begin(), [&](const Placed& body) { return cells_of(reach(body)); });
+    for (const Cells& cells : cells_) each_bucket(cells, [&](std::uint32_t bucket) { ++starts_[bucket]; });
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     entries_.resize(starts_.back());
     for (std::uint32_t i = 0; i < bodies.size(); ++i) {
         const Rect area = reach(bodies[i]);
-        const Cells cells = cells_of(area);
-        each_bucket(cells, [&](std::uint32_t bucket) { entries_[--starts_[bucket]] = {area, cells.first, i}; });
+        each_bucket(cells_[i], [&](std::uint32_t bucket) {
+            entries_[--starts_[bucket]] = {area.corner(),   area.corner() + area.size(), cells_[i].first, bucket, i,
+                                           bodies[i].layers};
+        });
     }
+}
+
+std::span<const BodyIndex::Sensed> BodyIndex::sensed(float margin) {
+    std::size_t count = 0;
+    for (std::uint32_t sensor = 0; sensor < bodies.size(); ++sensor) {
+        const Layers senses = bodies[sensor].senses;
+        if (senses == 0) continue;
+        const Rect area = bodies[sensor].box.grown(margin);
+        const Cells asked = cells_of(area);
+        each_run(asked, [&](std::span<const Entry> run) {
+            if (sensed_.size() < count + run.size()) sensed_.resize(2 * (count + run.size()));
+            // Each is written down, and kept by counting it: a branch here would be the dearest part of a step.
+            for (const Entry& entry : run) {
+                sensed_[count] = {sensor, entry.body};
+                count += static_cast<unsigned>(answers(entry, area, asked)) &
+                         static_cast<unsigned>(entry.body != sensor) &
+                         static_cast<unsigned>((entry.layers & senses) != 0);
+            }
+        });
+    }
+    return std::span(sensed_).first(count);
 }
 
 } // namespace gr::detail

@@ -12,6 +12,7 @@ namespace {
 
 using detail::Placed;
 
+bool is_actor(const Body& body) { return body.kind == Body::Kind::actor; }
 bool stops_actors(Body::Kind kind) { return kind == Body::Kind::solid || kind == Body::Kind::one_way; }
 
 Placed place(Entity entity, const Body& body, const Position& position) {
@@ -44,36 +45,48 @@ struct Physics::State {
 
     void mark_stale() { stale = true; }
 
-    void move_all_but_actors(float seconds) {
+    /// Calls `visit(entity, body, position)` for the bodies that `wanted` picks. It is quicker than a view, since it
+    /// looks up no position for the others.
+    void each_body(auto wanted, auto visit) const {
+        auto& positions = registry->storage<Position>();
+        for (auto [entity, body] : registry->storage<Body>().reach())
+            if (wanted(body) && positions.contains(entity)) visit(entity, body, positions.get(entity));
+    }
+
+    void move_all_but_actors(float seconds) const {
         auto& bodies = registry->storage<Body>();
-        for (auto [entity, motion, position] : registry->view<Motion, Position>().each()) {
+        auto& positions = registry->storage<Position>();
+        for (auto [entity, motion] : registry->storage<Motion>().each()) {
             motion.velocity += motion.acceleration * seconds;
             motion.velocity.y = std::min(motion.velocity.y, motion.max_fall);
-            if (!bodies.contains(entity) || bodies.get(entity).kind != Body::Kind::actor)
-                position.now += motion.velocity * seconds;
+            if ((!bodies.contains(entity) || !is_actor(bodies.get(entity))) && positions.contains(entity))
+                positions.get(entity).now += motion.velocity * seconds;
         }
     }
 
     void move_actors(const Terrain& terrain, float seconds) {
-        const auto bodies = registry->view<Body, Position>();
         solids.bodies.clear();
-        for (const auto [entity, body, position] : bodies.each()) {
-            if (!stops_actors(body.kind)) continue;
-            solids.bodies.push_back(place(entity, body, position));
-            solids.bodies.back().travel = position.now - position.before;
-        }
+        each_body([](const Body& body) { return stops_actors(body.kind); },
+                  [&](Entity entity, const Body& body, const Position& position) {
+                      solids.bodies.emplace_back(place(entity, body, position)).travel = position.now - position.before;
+                  });
         solids.build();
 
-        for (auto [entity, motion, body, position] : registry->view<Motion, Body, Position>().each())
-            if (body.kind == Body::Kind::actor)
-                position.now = detail::Mover(terrain, solids, body, position.now).step(motion.velocity, seconds);
+        auto& motions = registry->storage<Motion>();
+        each_body(is_actor, [&](Entity entity, Body& body, Position& position) {
+            if (!motions.contains(entity)) return;
+            detail::Mover mover(terrain, solids, body, position.now);
+            position.now = mover.step(motions.get(entity).velocity, seconds);
+        });
     }
 
-    const detail::BodyIndex& index() {
+    detail::BodyIndex& index() {
         if (std::exchange(stale, false)) {
             everyone.bodies.clear();
-            for (const auto [entity, body, position] : registry->view<Body, Position>().each())
-                everyone.bodies.push_back(place(entity, body, position));
+            each_body([](const Body&) { return true; },
+                      [&](Entity entity, const Body& body, const Position& position) {
+                          everyone.bodies.push_back(place(entity, body, position));
+                      });
             everyone.build();
         }
         return everyone;
@@ -82,16 +95,11 @@ struct Physics::State {
     void find_pairs() {
         pairs.swap(earlier_pairs);
         pairs.clear();
-        for (const Placed& sensor : index().bodies) {
-            if (sensor.senses == 0) continue;
-            Placed reach = sensor;
-            reach.box = sensor.box.grown(detail::skin);
-            everyone.each(reach.box, [&](const Placed& other) {
-                if (&other == &sensor || (sensor.senses & other.layers) == 0) return;
-                const bool touch_counts = stops_actors(sensor.kind) || stops_actors(other.kind);
-                if (overlap(touch_counts ? reach : sensor, other))
-                    pairs.push_back(pair_of(sensor.entity, other.entity));
-            });
+        for (const auto& near : index().sensed(detail::skin)) {
+            Placed sensor = everyone.bodies[near.sensor];
+            const Placed& other = everyone.bodies[near.other];
+            if (stops_actors(sensor.kind) || stops_actors(other.kind)) sensor.box = sensor.box.grown(detail::skin);
+            if (overlap(sensor, other)) pairs.push_back(pair_of(sensor.entity, other.entity));
         }
         std::ranges::sort(pairs);
     }

@@ -44,9 +44,11 @@ std::optional<Crossing> cross(const Obstacle& obstacle, Vec2 from, Vec2 way) {
 bool overlap(const Placed& a, const Placed& b) {
     if (!a.round && !b.round) return a.box.overlaps(b.box);
     // Each is a box with a radius around it: a circle's box is a point, and a box's radius is 0.
-    const Vec2 extent = ((a.round ? Vec2{} : a.box.size()) + (b.round ? Vec2{} : b.box.size())) / 2;
-    const Vec2 apart = a.box.centre() - b.box.centre();
-    const Vec2 gap{std::max(std::abs(apart.x) - extent.x, 0.0F), std::max(std::abs(apart.y) - extent.y, 0.0F)};
+    const auto core = [](const Placed& body) { return body.round ? Rect::at(body.box.centre(), {}) : body.box; };
+    const Rect first = core(a);
+    const Rect second = core(b);
+    const Vec2 gap{std::max({first.x - second.right(), second.x - first.right(), 0.0F}),
+                   std::max({first.y - second.bottom(), second.y - first.bottom(), 0.0F})};
     return length(gap) < radius_of(a) + radius_of(b);
 }
 

@@ -20,15 +20,17 @@ TEST(Physics, NothingTunnelsAtAnySpeedOrSize) {
         for (const float speed : {1e5F, 1e9F, 1e30F}) {
             for (const Vec2 way : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
                 for (const bool tile : {true, false}) {
-                    Yard yard({tile ? "#" : " ", " "}, {-8, -8});
-                    yard.physics.terrain.set({0, 1}, block_of(way.x != 0 ? '/' : ' '));
+                    // A terrain with a slope anywhere is crossed in another way, so some have one, far below.
+                    std::vector<std::string_view> rows(20, " ");
+                    rows.front() = tile ? "#" : " ";
+                    rows.back() = way.x != 0 && speed < 1e30F ? "/" : " ";
+                    Yard yard(rows, {-8, -8});
                     if (!tile) yard.add(Position{}, Body{Rect::around({}, {0.5F, 0.5F}), solid});
                     const Entity body =
                         yard.add(Position{way * -500}, Motion{way * speed}, Body{Rect::around({}, {size, size})});
                     yard.run(1);
                     const Vec2 end = yard.at(body) * way;
-                    EXPECT_NEAR(end.x + end.y, -size / 2 - (tile ? 8 : 0.25F), size > 100 && way.x != 0 ? 8 : 0.01F)
-                        << size << " at " << speed;
+                    EXPECT_NEAR(end.x + end.y, -size / 2 - (tile ? 8 : 0.25F), 0.01F) << size << " at " << speed;
                     EXPECT_EQ(yard.get<Motion>(body).velocity, Vec2{});
                 }
             }

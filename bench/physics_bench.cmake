@@ -1,0 +1,20 @@
+target_sources(greenroom_bench PRIVATE physics_bench.cpp)
+
+# Box2D comes from the system. Links to its files alone keep the system's other headers and libraries out of the build.
+find_path(BOX2D_HEADERS box2d.h PATHS /usr/include/box2d NO_DEFAULT_PATH)
+file(GLOB box2d_library /usr/lib/*/libbox2d.so)
+if(BOX2D_HEADERS AND box2d_library)
+    set(peer ${CMAKE_CURRENT_BINARY_DIR}/box2d_peer)
+    list(GET box2d_library 0 box2d_library)
+    file(MAKE_DIRECTORY ${peer})
+    file(CREATE_LINK ${BOX2D_HEADERS} ${peer}/box2d SYMBOLIC)
+    file(CREATE_LINK ${box2d_library} ${peer}/libbox2d.so SYMBOLIC)
+    target_include_directories(greenroom_bench SYSTEM PRIVATE ${peer})
+    target_link_libraries(greenroom_bench PRIVATE ${peer}/libbox2d.so)
+    # It needs a newer C library than the toolchain links against, and finds that when it runs.
+    target_link_options(greenroom_bench PRIVATE LINKER:--allow-shlib-undefined)
+else()
+    set(advice "to measure against Box2D 2.4, install the Debian package libbox2d-dev, then delete build/bench")
+    message(NOTICE "The physics.step benchmark is left out: ${advice}")
+    set_property(SOURCE physics_bench.cpp PROPERTY COMPILE_DEFINITIONS BOX2D_ADVICE="${advice}")
+endif()
