@@ -3,6 +3,8 @@
 #include "level.hpp"
 #include "menus.hpp"
 
+#include <tuple>
+
 /// The game, for `main` and for tests. It starts in `level`, or at the title if that is empty by then.
 inline gr::Config platformer_config(gr::Path& level) {
     return gr::starting_with<Title>({
@@ -19,7 +21,8 @@ inline gr::Config platformer_config(gr::Path& level) {
         .options = {{"--level", "Start in this Tiled map", &level}},
         .start =
             [&level](gr::Context& game) {
-                if (!level.empty()) game.stack().push<Level>(level);
+                // If it fails to load, the game ends and says why.
+                if (!level.empty()) std::ignore = game.stack().push<Level>(level);
             },
     });
 }

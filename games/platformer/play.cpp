@@ -38,7 +38,7 @@ gr::Entity Play::build(const Stage& stage) {
 
     gr::FollowCamera& camera = world_.camera;
     camera.target = hero;
-    camera.offset = {0, -24};
+    camera.offset = {0, -48};
     camera.dead_zone = {32, 64};
     camera.bounds = stage.terrain.bounds();
     return hero;
@@ -86,9 +86,11 @@ const Thing* Play::step(const gr::Intent& intent, gr::Seconds elapsed) {
 }
 
 void Play::meet(const gr::Contact& contact, const Thing& thing) {
-    if (thing.hazard) hurt_by(contact.other);
+    if (thing.role == Role::enemy)
+        fight(contact);
+    else if (thing.hazard)
+        hurt_by(contact.other);
     if (thing.role == Role::item) collect(contact.other, thing.object->name);
-    if (thing.role == Role::enemy) fight(contact);
 }
 
 void Play::fight(const gr::Contact& contact) {

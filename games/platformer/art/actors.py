@@ -4,6 +4,8 @@ from pixels import Picture, outlined, pixel_map, sheet, stack
 
 CELL = 32
 
+type Shift = tuple[int, int]
+
 EARS_UP = pixel_map("""
     .ww...ww.
     vwww.vwww
@@ -103,11 +105,8 @@ FAR_FOOT = pixel_map("aa.. vvv. Vvvv")
 KICK = pixel_map(".aa ww. wv. w..")
 
 
-def hero(
-    ears: Picture, bob: int, near: tuple[int, int], far: tuple[int, int], paw: tuple[int, int], scarf: int = 0
-) -> Picture:
+def hero(ears: Picture, bob: int, near: Shift, far: Shift, paw: Shift, scarf: int = 0, head: Picture = HEAD) -> Picture:
     """`near` and `far` are each foot's reach and lift. A foot that is lifted behind points down."""
-    head = HEAD_HURT if paw[1] < -3 else HEAD
     near_foot = KICK if near[0] < -2 and near[1] > 0 else FOOT
     return outlined(
         stack(
@@ -117,7 +116,7 @@ def hero(
             (SCARVES[scarf], 7, 22 + bob),
             (TORSO, 9, 22 + bob),
             (near_foot, 14 + near[0], 28 - near[1]),
-            (ears, 20 - max(ears.width, 9) if ears in (EARS_BACK, EARS_FLAT) else 11, 7 + bob),
+            (ears, 20 - ears.width if ears in (EARS_BACK, EARS_FLAT) else 11, 7 + bob),
             (head, 10, 14 + bob),
             (PAW, 14 + paw[0], 24 + bob + paw[1]),
         )
@@ -283,8 +282,8 @@ def actors() -> Picture:
             [
                 hero(EARS_FLAT, -1, (-3, 1), (3, 3), (6, -1), 0),
                 hero(EARS_UP, -1, (3, 2), (-3, 1), (-5, -3), 1),
-                hero(EARS_FLICK, 0, (4, 2), (4, 4), (-6, -4), 1),
-                hero(EARS_BACK, 0, (4, 3), (4, 1), (-6, -5), 2),
+                hero(EARS_FLICK, 0, (4, 2), (4, 4), (-6, -4), 1, HEAD_HURT),
+                hero(EARS_BACK, 0, (4, 3), (4, 1), (-6, -5), 2, HEAD_HURT),
             ],
             [eagle(WING_UP, 7, 1), eagle(WING_LEVEL, 15, 0), eagle(WING_DOWN, 19, -1), eagle(WING_LEVEL, 17, 0)],
             [

@@ -1,4 +1,4 @@
-"""Paints the game's pictures into its assets: ./dev exec python games/platformer/art/paint.py"""
+"""Paints the game's pictures into its assets: ./dev tool python games/platformer/art/paint.py"""
 
 from pathlib import Path
 

@@ -11,6 +11,7 @@ COLUMNS = 12
 # Clockwise from the top, as Tiled lists them. A tile's mask has a bit for each neighbour that is ground.
 AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 SURROUNDED = 0xFF
+DEEP = 99
 SLOPES = ("0_1", "1_0", "0_2", "2_1", "1_2", "2_0")
 STONES = ((3, 2), (11, 4), (6, 9), (14, 11), (1, 13), (9, 15))
 
@@ -39,37 +40,36 @@ def stone_at(x: int, y: int) -> tuple[int, int, float]:
     return near[0][1], near[0][2], near[1][0] - near[0][0]
 
 
+def gap(at: int, side: int) -> int:
+    """How far a pixel is inside its cell's edge on one side: -1, 1, or 0 for neither."""
+    return max(0, (0, CELL - 1 - at, at)[side])
+
+
 def ground(mask: int, slope: str | None = None, rise: int = 0) -> Picture:
     """Turf over stones that darken with depth. With a `rise` of one cell, it is the tile under the slope."""
     air = [side for bit, side in enumerate(AROUND) if not mask >> bit & 1]
 
+    grassy = (0, -1) in air
+    faces = [(i, j) for i, j in air if j != -1 or not grassy]
+    open_corners = [(i, j) for i in (-1, 1) for j in (-1, 1) if (i, 0) in air and (0, j) in air]
+
     def depth(x: int, y: int) -> int:
+        """Below the top of the turf."""
         if slope:
             return y - surface(slope, x) + rise
-        return y if (0, -1) in air else 99
+        return y if grassy else DEEP
 
     def inset(x: int, y: int) -> float:
-        gaps = {-1: (x, y), 0: (0, 0), 1: (CELL - 1 - x, CELL - 1 - y)}
-        found = [
-            math.hypot(max(gaps[i][0], 0), max(gaps[j][1], 0))
-            for i, j in air
-            if (i, j) != (0, -1) and (j != -1 or (0, -1) not in air)
-        ]
-        return min(found, default=99)
+        """From the nearest bare face."""
+        return min((math.hypot(gap(x, i), gap(y, j)) for i, j in faces), default=DEEP)
 
     def clear(x: int, y: int) -> bool:
-        corners = [(i, j) for i in (-1, 1) for j in (-1, 1) if (i, 0) in air and (0, j) in air]
-        cut = any((x if i < 0 else CELL - 1 - x) + (y if j < 0 else CELL - 1 - y) < 2 for i, j in corners)
-        return cut or depth(x, y) < 0
+        return depth(x, y) < 0 or any(gap(x, i) + gap(y, j) < 2 for i, j in open_corners)
 
     def pixel(x: int, y: int) -> str:
         if clear(x, y):
             return "."
-        rim = (
-            inset(x, y) < 1
-            and any(0 in side for side in air)
-            or (not slope and any(clear(x + i, y) for i in (-1, 1) if 0 <= x + i < CELL))
-        )
+        rim = inset(x, y) < 1 or any(gap(x, i) + gap(y, j) == 2 for i, j in open_corners)
         turf = int("5665445676544554"[x])
         below = depth(x, y)
         if below <= turf:
@@ -85,7 +85,7 @@ def ground(mask: int, slope: str | None = None, rise: int = 0) -> Picture:
         if seam < 1.1 or below == turf + 1:
             return "d" if far < 6 else "u"
         lit = (sx - x) * 0.5 + (sy - y) > 1.5
-        return "bBt"[(far < 6) + lit] if far < 6 else "b"
+        return "Bt"[lit] if far < 6 else "b"
 
     return paint(CELL, CELL, pixel)
 
