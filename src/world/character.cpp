@@ -13,7 +13,9 @@ constexpr Seconds drop_time{0.1};
 constexpr float lean = 0.5F;
 
 void age(std::optional<Seconds>& since, Seconds elapsed, Seconds most) {
-    if (since && (*since += elapsed) > most + time_tolerance) since.reset();
+    if (!since) return;
+    *since += elapsed;
+    if (*since > most + time_tolerance) since.reset();
 }
 
 } // namespace
