@@ -53,7 +53,7 @@ Pause::Pause(gr::Context& game, const Attempt& attempt)
     });
 }
 
-Ending::Ending(gr::Context& game, std::string heading)
+Ending::Ending(gr::Context& game, gr::Text heading)
     : MenuScene(game, std::move(heading), {.draw_below = true, .phase = gr::Phase::game_over}) {}
 
 GameOver::GameOver(gr::Context& game, const Attempt& attempt) : Ending(game, "Game over") {
@@ -62,7 +62,7 @@ GameOver::GameOver(gr::Context& game, const Attempt& attempt) : Ending(game, "Ga
 }
 
 Victory::Victory(gr::Context& game, int score) : Ending(game, "You made it!") {
-    label(gr::format("Score: {}", score));
+    label(gr::Text("Score: {score}", {{"score", score}}));
     button("Quit to title", [this] { set<Title>(gr::fade()); });
 }
 

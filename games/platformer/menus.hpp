@@ -29,7 +29,7 @@ struct Pause : gr::MenuScene {
 /// A menu over a level that has ended, so Back has nowhere to go.
 class Ending : public gr::MenuScene {
 protected:
-    Ending(gr::Context& game, std::string heading);
+    Ending(gr::Context& game, gr::Text heading);
 
 private:
     void back() override {}
