@@ -1,4 +1,5 @@
 #include <greenroom/assets/assets.hpp>
+#include <greenroom/assets/file_watch.hpp>
 
 #include <algorithm>
 #include <atomic>
@@ -15,6 +16,11 @@ struct AssetStore {
     Path root;
     /// Held through a whole load, and again by the loads that it depends on.
     std::recursive_mutex loading;
+    /// The thread that is inside a loader, if any. The next two are its alone.
+    std::atomic<std::thread::id> loading_thread;
+    /// The files of the asset that is loading.
+    FileWatch* sources = nullptr;
+    Assets::Changes* changes = nullptr;
 
     /// Guards the rest, and is never held during a load.
     std::mutex mutex;
@@ -28,16 +34,22 @@ struct AssetStore {
     void work(const std::stop_token& stop);
 };
 
-struct AssetSlot {
+struct AssetSlot : std::enable_shared_from_this<AssetSlot> {
+    AssetSlot(Assets& cache, Path path, Assets::Loader how) : assets(&cache), file(std::move(path)), loader(how) {}
+
     Assets* assets;
     Path file;
     Assets::Loader loader;
+    FileWatch sources;
     bool started = false;
-    /// Once set, the outcome never changes and `assets` is never used again.
+    /// Once set, the outcome never changes, and a handle has no more need of `assets`.
     std::atomic<bool> settled = false;
-    Result<std::shared_ptr<const void>> outcome;
+    Result<> outcome;
+    /// Every value that it has had, since a game may still refer to an old one.
+    std::vector<std::shared_ptr<const void>> values;
+    std::atomic<const void*> latest = nullptr;
 
-    void settle(Result<std::shared_ptr<const void>> result) {
+    void settle(Result<> result) {
         outcome = std::move(result);
         settled = true;
     }
@@ -51,15 +63,33 @@ struct AssetSlot {
                 settle(run_loader());
             }
         }
-        return outcome ? Result<>() : fail(outcome.error());
+        return outcome;
     }
 
-    [[nodiscard]] Result<std::shared_ptr<const void>> run_loader() const {
-        try {
-            return loader(*assets, file);
-        } catch (const std::exception& exception) {
-            return fail("{}: {}", to_utf8(file), exception.what());
+    void reload_if_changed(Assets::Changes& changes) {
+        if (!settled || !outcome || !sources.take_change()) return;
+        if (const Result<> loaded = run_loader(); loaded) {
+            changes.reloaded.push_back(AnyAsset(shared_from_this()));
+        } else {
+            changes.errors.push_back(loaded.error());
         }
+    }
+
+    Result<> run_loader() {
+        AssetStore& store = *assets->store_;
+        const std::thread::id outer_thread = store.loading_thread.exchange(std::this_thread::get_id());
+        FileWatch* const outer_sources = std::exchange(store.sources, &sources);
+        sources.add(file);
+        const auto value = [&]() -> Result<std::shared_ptr<const void>> {
+            try {
+                return loader(*assets, file, latest);
+            } catch (const std::exception& exception) {
+                return fail("{}: {}", to_utf8(file), exception.what());
+            }
+        }();
+        store.sources = outer_sources;
+        store.loading_thread = outer_thread;
+        return value.transform([this](const auto& loaded) { latest = values.emplace_back(loaded).get(); });
     }
 };
 
@@ -91,7 +121,7 @@ const void* AnyAsset::value() const {
     if (!slot_->settled || !slot_->outcome) [[unlikely]] {
         if (const Result<> loaded = wait(); !loaded) throw std::runtime_error(loaded.error().message);
     }
-    return slot_->outcome->get();
+    return slot_->latest;
 }
 
 Assets::Assets(const Path& root) : store_(std::make_unique<detail::AssetStore>()) {
@@ -118,8 +148,40 @@ AnyAsset Assets::find(std::type_index type, const Path& file, Loader loader) {
     auto slot = entry.lock();
     // A file that failed is tried again: it may have been mended since.
     if (!slot || (slot->settled && !slot->outcome))
-        entry = slot = std::make_shared<detail::AssetSlot>(this, whole, loader);
+        entry = slot = std::make_shared<detail::AssetSlot>(*this, whole, loader);
     return AnyAsset(std::move(slot));
+}
+
+Result<> Assets::finish(const AnyAsset& asset) {
+    detail::AssetSlot& slot = *asset.slot_;
+    if (store_->loading_thread != std::this_thread::get_id()) return slot.finish();
+
+    // Another asset is being made from this one, and must be made again when this one changes.
+    if (store_->changes != nullptr) slot.reload_if_changed(*store_->changes);
+    Result<> outcome = slot.finish();
+    if (store_->sources != &slot.sources) store_->sources->add(slot.sources);
+    return outcome;
+}
+
+void Assets::depend_on(const Path& file) {
+    if (store_->loading_thread == std::this_thread::get_id()) store_->sources->add(store_->root / file);
+}
+
+Assets::Changes Assets::reload_changed() {
+    Changes changes;
+    const std::unique_lock loading(store_->loading, std::try_to_lock);
+    if (!loading) return changes;
+
+    std::vector<std::shared_ptr<detail::AssetSlot>> held;
+    {
+        const std::scoped_lock lock(store_->mutex);
+        for (const auto& [key, entry] : store_->slots)
+            if (auto slot = entry.lock()) held.push_back(std::move(slot));
+    }
+    store_->changes = &changes;
+    for (const auto& slot : held) slot->reload_if_changed(changes);
+    store_->changes = nullptr;
+    return changes;
 }
 
 void Assets::enqueue(const AnyAsset& asset) {

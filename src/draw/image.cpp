@@ -33,6 +33,15 @@ Result<Image> Image::load(Assets& assets, const Path& file) {
     });
 }
 
+Result<Image> Image::reload(Assets& assets, const Path& file, const Image& old) {
+    return read_image(file, assets.shared<ImageLimits>()).transform([&](Bitmap&& bitmap) {
+        const Recti area(old.area_);
+        if (bitmap.size != area.size()) return assets.shared<Atlas>().add(std::move(bitmap));
+        std::const_pointer_cast<Texture>(old.texture_)->write(area.corner(), bitmap);
+        return of_final_texels(old.texture_, area);
+    });
+}
+
 Image Image::part(Recti area) const {
     using WideRect = BasicRect<std::int64_t>; // the area may come from a file, and its edges may overflow an int
     const WideRect whole(area_);

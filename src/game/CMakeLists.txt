@@ -1,6 +1,6 @@
 find_package(nlohmann_json CONFIG REQUIRED)
 
 greenroom_add_module(game USES flow input assets draw audio save ui
-    SOURCES context.cpp game.cpp loading_overlay.cpp menu_scene.cpp notices.cpp preferences.cpp saving.cpp
+    SOURCES context.cpp game.cpp loading_overlay.cpp menu_scene.cpp notices.cpp preferences.cpp reloading.cpp saving.cpp
             scene.cpp stack.cpp trace.cpp transitions.cpp value.cpp)
 target_link_libraries(greenroom_game PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -38,6 +38,14 @@ Interruption interruption_by(const Event& event) {
                       event);
 }
 
+Result<> load_theme(detail::Services& services, const Path& file) {
+    if (file.empty()) return {};
+    return services.assets.load<ui::Theme>(file).transform([&](const Asset<ui::Theme>& theme) {
+        services.theme_file = theme;
+        services.theme.restyle(*theme);
+    });
+}
+
 /// From the top down, with the scenes inside a scene before it.
 void for_each_scene(const flow::Stack& stack, FunctionRef<void(const flow::Scene&)> visit) {
     for (const auto& scene : std::views::reverse(stack.scenes())) {
@@ -55,7 +63,11 @@ Game::Game(Config config, Launch launch) : config_(std::move(config)), step_(con
     context().set_size(config_.size);
     stack_->on_failure = [this](const Failure& failure) { note_failure(failure); };
 
-    if (const Result<> loaded = detail::load_preferences(*services_, launch); !loaded) {
+    services_->watch_strings();
+    const Result<> loaded = load_theme(*services_, config_.theme_file).and_then([&] {
+        return detail::load_preferences(*services_, launch);
+    });
+    if (!loaded) {
         start_error_ = loaded.error();
         return;
     }

@@ -2,6 +2,7 @@
 
 #include "notices.hpp"
 
+#include <greenroom/assets/file_watch.hpp>
 #include <greenroom/draw/typesetter.hpp>
 #include <greenroom/game/game.hpp>
 #include <greenroom/input/devices.hpp>
@@ -36,6 +37,7 @@ struct Services {
     void report(const Text& heading, const std::string& message);
     /// Tells the player and the game how writes ended, and what was wrong with the settings.
     void take_outcomes(bool wait);
+    void watch_strings();
 
     struct Report {
         Text heading;
@@ -47,11 +49,13 @@ struct Services {
     Audio audio;
     DataFolder data;
     Strings strings;
+    FileWatch string_files;
     Preferences preferences;
     Notices notices;
     Devices devices;
     Typesetter typesetter;
     ui::Theme theme;
+    Asset<ui::Theme> theme_file;
     Vec2i size;
     std::optional<Vec2i> picture_size;
     Color background;

@@ -13,6 +13,8 @@ using playtest::Stop;
 
 /// How often a game that cannot be seen still gets a frame. Within the catch-up limit, so it loses no time.
 constexpr Seconds unseen_interval{0.1};
+/// How often it looks for files that were saved in an editor.
+constexpr std::chrono::milliseconds reload_interval{400};
 
 } // namespace
 
@@ -91,8 +93,13 @@ Result<> Session::run_in_window() {
     bool announced = false;
     Time::time_point previous = Time::now();
     Time::time_point deadline = previous;
+    Time::time_point next_reload = previous + reload_interval;
     while (going()) {
         const Time::time_point now = Time::now();
+        if (now >= next_reload) {
+            next_reload = now + reload_interval;
+            if (game_->reload_changed_files()) shown = {}; // the same quads may now show other pixels
+        }
         frame(now - std::exchange(previous, now));
         const auto sound_commands = game_->context().audio().take_commands();
         if (speakers) speakers->apply(sound_commands);

@@ -12,6 +12,7 @@ namespace {
 
 /// The cache's image of that file has no transparent colour, so this one is read afresh.
 Result<Image> load_keyed(Assets& assets, const Path& file, Color key) {
+    assets.depend_on(file);
     return read_image(file, assets.shared<ImageLimits>()).transform([&](Bitmap bitmap) {
         std::ranges::replace(bitmap.pixels, Color{key.r, key.g, key.b}, transparent);
         return assets.shared<Atlas>().add(std::move(bitmap));
@@ -26,6 +27,7 @@ void Reader::follow(const Node& link, std::string_view what, const std::function
         link.refuse("{}: it refers to itself, directly or through others", to_utf8(file));
     check_level(link, static_cast<int>(chain_.size()));
     chain_.push_back(file);
+    if (assets_) assets_->depend_on(file);
     const Result<> done = guarded([&] { read(Document(file, limits_, bytes_left_).root(what)); });
     if (!done) link.refuse("{}", done.error().message);
     chain_.pop_back();

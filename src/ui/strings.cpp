@@ -118,6 +118,7 @@ void Text::append_field(char kind, std::string_view bytes) {
 }
 
 struct Strings::State {
+    Path folder;
     ErrorSink report;
     /// The game's, English first.
     std::vector<StringTable> tables{{.file = "the game's code", .tag = "en", .entries = {}}};
@@ -131,8 +132,8 @@ struct Strings::State {
 
     void add_table(const Path& file) {
         const auto tag = detail::language_tag(to_utf8(file.stem()));
-        const auto json = tag ? read_file(file)
-                              : fail("{}: the name is not a language code, such as fr or zh-CN", to_utf8(file));
+        const auto json =
+            tag ? read_file(file) : fail("{}: the name is not a language code, such as fr or zh-CN", to_utf8(file));
         if (!json) {
             report(json.error());
             return;
@@ -148,7 +149,8 @@ struct Strings::State {
         chain = {&table};
         if (table.tag.starts_with("zh") && detail::nearest_language(table.tag, {&chinese.tag, 1})) {
             const auto json = embedded::strings_zh_cn();
-            if (chinese.entries.empty()) chinese.read({reinterpret_cast<const char*>(json.data()), json.size()}, report);
+            if (chinese.entries.empty())
+                chinese.read({reinterpret_cast<const char*>(json.data()), json.size()}, report);
             chain.push_back(&chinese);
         }
         chain.push_back(&tables.front());
@@ -191,6 +193,7 @@ struct Strings::State {
 };
 
 Strings::Strings(const Path& folder, ErrorSink on_error) : state_(std::make_unique<State>()) {
+    state_->folder = folder;
     state_->report = on_error ? std::move(on_error) : [](const Error&) {};
     for (const Path& file : tables_in(folder)) state_->add_table(file);
     std::ranges::sort(state_->tables | std::views::drop(1), {}, &StringTable::tag);
@@ -198,6 +201,18 @@ Strings::Strings(const Path& folder, ErrorSink on_error) : state_(std::make_uniq
 }
 
 Strings::~Strings() = default;
+
+const Path& Strings::folder() const { return state_->folder; }
+
+Result<> Strings::reload() {
+    Result<> outcome;
+    Strings fresh(folder(), [&](const Error& error) { outcome = fail(error); });
+    if (!outcome) return outcome;
+    fresh.state_->report = state_->report;
+    std::ignore = fresh.set_language(language()); // English, if its table has been removed
+    std::swap(state_, fresh.state_);
+    return {};
+}
 
 std::vector<Strings::Language> Strings::languages() const {
     std::vector<Language> offered;

@@ -7,6 +7,7 @@
 #include <memory>
 #include <typeindex>
 #include <utility>
+#include <vector>
 
 namespace gr {
 
@@ -14,6 +15,7 @@ class Assets;
 
 /// A type is an asset if it can load itself. `load` may run on another thread, never beside another `load` of the
 /// same cache. It gets what it depends on from `assets.load`, and its error starts with the file's path.
+/// A type may also have a `reload`, which takes the old value as well, for when the file has changed.
 template <class T>
 concept Loadable = requires(Assets& assets, const Path& file) {
     { T::load(assets, file) } -> std::same_as<Result<T>>;
@@ -29,6 +31,7 @@ class AnyAsset {
 public:
     AnyAsset() = default;
 
+    bool operator==(const AnyAsset&) const = default;
     explicit operator bool() const { return slot_ != nullptr; }
     [[nodiscard]] const Path& file() const;
 
@@ -42,12 +45,14 @@ protected:
 
 private:
     friend Assets;
+    friend detail::AssetSlot;
     explicit AnyAsset(std::shared_ptr<detail::AssetSlot> slot) : slot_(std::move(slot)) {}
 
     std::shared_ptr<detail::AssetSlot> slot_;
 };
 
 /// A share in an asset. Using it waits for it to load, and throws std::runtime_error if that failed.
+/// After a reload it gives the new value; a reference to an older one stays valid for as long as the share does.
 template <class T>
 class Asset : public AnyAsset {
 public:
@@ -83,7 +88,7 @@ public:
     template <Loadable T>
     [[nodiscard]] Result<Asset<T>> load(const Path& file) {
         Asset<T> asset(find(typeid(T), file, &load_erased<T>));
-        return asset.wait().transform([&] { return std::move(asset); });
+        return finish(asset).transform([&] { return std::move(asset); });
     }
 
     /// The one T of this cache, made on first use: what loaders have in common, such as an atlas or their limits.
@@ -92,19 +97,37 @@ public:
         return *static_cast<T*>(shared(typeid(T), []() -> std::shared_ptr<void> { return std::make_shared<T>(); }));
     }
 
+    /// For a loader that reads more files than its own: a change to this one reloads the asset too.
+    void depend_on(const Path& file);
+
+    struct Changes {
+        std::vector<AnyAsset> reloaded;
+        /// Those assets keep their old values.
+        std::vector<Error> errors;
+    };
+    /// Loads again, on this thread, each asset whose files have changed, with the assets that were made from it.
+    /// Does nothing while another thread is loading.
+    [[nodiscard]] Changes reload_changed();
+
     /// How many assets are held.
     [[nodiscard]] std::size_t count() const;
 
 private:
     friend detail::AssetSlot;
-    using Loader = Result<std::shared_ptr<const void>> (*)(Assets&, const Path&);
+    using Loader = Result<std::shared_ptr<const void>> (*)(Assets&, const Path&, const void* old);
 
     template <class T>
-    static Result<std::shared_ptr<const void>> load_erased(Assets& assets, const Path& file) {
-        return T::load(assets, file).transform([](T&& value) { return std::make_shared<const T>(std::move(value)); });
+    static Result<std::shared_ptr<const void>> load_erased(Assets& assets, const Path& file,
+                                                           [[maybe_unused]] const void* old) {
+        const auto share = [](T&& value) { return std::make_shared<const T>(std::move(value)); };
+        if constexpr (requires(const T& value) { T::reload(assets, file, value); }) {
+            if (old != nullptr) return T::reload(assets, file, *static_cast<const T*>(old)).transform(share);
+        }
+        return T::load(assets, file).transform(share);
     }
 
     AnyAsset find(std::type_index type, const Path& file, Loader loader);
+    Result<> finish(const AnyAsset& asset);
     void enqueue(const AnyAsset& asset);
     void* shared(std::type_index type, std::shared_ptr<void> (*make)());
 

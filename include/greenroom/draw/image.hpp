@@ -22,6 +22,8 @@ public:
 
     /// Reads a PNG or JPEG file into the cache's Atlas.
     [[nodiscard]] static Result<Image> load(Assets& assets, const Path& file);
+    /// A picture of the same size is painted over the old one, so that every part and copy of that shows it too.
+    [[nodiscard]] static Result<Image> reload(Assets& assets, const Path& file, const Image& old);
 
     [[nodiscard]] bool empty() const { return area_.empty(); }
     [[nodiscard]] Vec2 size() const { return size_; }
@@ -39,7 +41,7 @@ public:
 private:
     friend class Atlas;
 
-    /// For texels that will never be written again, and so can be searched for opaque parts.
+    /// For texels that only a reload writes again, and so can be searched for opaque parts.
     [[nodiscard]] static Image of_final_texels(std::shared_ptr<const Texture> texture, Recti area);
 
     std::shared_ptr<const Texture> texture_;

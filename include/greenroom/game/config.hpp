@@ -32,6 +32,8 @@ struct Config {
     Color background = black;
     FixedStep step;
     ui::Theme theme;
+    /// A theme among the assets, in place of `theme`.
+    Path theme_file;
     /// The actions that the player can rebind. Their names are what the controls screen shows, and the keys that
     /// their bindings are stored under.
     std::vector<Action> actions;

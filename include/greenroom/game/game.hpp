@@ -64,6 +64,10 @@ public:
     void frame(Seconds elapsed, FunctionRef<bool()> before_tick);
     void frame(Seconds elapsed);
 
+    /// Takes in the assets and string tables that have changed on the disk, and says whether there were any. The error
+    /// of a broken one is shown, and the old one stays. A run in a window calls this a few times a second.
+    bool reload_changed_files();
+
     /// The size of the pictures that `draw` makes. By default, the logical size.
     void set_picture_size(Vec2i pixels);
     /// Between the last two ticks, as far as the frames so far have come.

@@ -73,7 +73,7 @@ protected:
     template <class T, class... Args>
     void pause_with(const Action& action, Args... args) {
         pause_action_ = action;
-        open_pause_ = [this, args...] { push<T>(args...); };
+        open_pause_ = [this, ... args = std::move(args)] { push<T>(args...); };
     }
 
     /// Gives scripts a value by name, and adds it to the game's hash: `expose("score", [this] { return score_; });`
@@ -93,6 +93,9 @@ protected:
     /// The player has left the window or lost a gamepad. Return true if that is dealt with, as `pause_with` does;
     /// otherwise the scene is held until they are back.
     virtual bool interrupted();
+    /// A file that the scene loaded was saved in an editor, and its Asset now gives the new value. Make again whatever
+    /// was made from the old one.
+    virtual void reloaded() {}
 
 private:
     friend Stack;

@@ -87,6 +87,10 @@ public:
     Strings(const Strings&) = delete;
     Strings& operator=(const Strings&) = delete;
 
+    [[nodiscard]] const Path& folder() const;
+    /// Reads the tables again. If one is broken, all stay as they were.
+    [[nodiscard]] Result<> reload();
+
     /// English, then each language that the game has a table for, by code.
     [[nodiscard]] std::vector<Language> languages() const;
     /// The code of the current language, as `languages` spells it.

@@ -1,0 +1,44 @@
+// Shows what is saved in an editor while the game runs.
+#include "services.hpp"
+
+#include <greenroom/game/scene.hpp>
+
+#include <algorithm>
+
+namespace gr {
+
+bool Game::reload_changed_files() {
+    if (stack_->loading()) return false;
+    detail::Services& services = *services_;
+    Assets::Changes changes = services.assets.reload_changed();
+    const bool retranslated = services.string_files.take_change();
+    if (retranslated) {
+        services.watch_strings();
+        if (const Result<> read = services.strings.reload(); !read) changes.errors.push_back(read.error());
+        services.preferences.language = services.strings.language();
+    }
+    for (const Error& error : changes.errors) {
+        services.log.error("{}", error.message);
+        services.notices.add(Text::verbatim(error.message));
+    }
+
+    const auto is_new = [&](const AnyAsset& asset) { return std::ranges::contains(changes.reloaded, asset); };
+    if (is_new(services.theme_file)) services.theme.restyle(*services.theme_file);
+    const auto tell = [&](this const auto& self, flow::Stack& stack) -> void {
+        stack.broadcast([&](flow::Scene& scene) {
+            if (std::ranges::any_of(Scene::of(scene).assets_, is_new)) Scene::of(scene).reloaded();
+            for (const auto& inner : scene.nested()) self(*inner);
+        });
+    };
+    if (!changes.reloaded.empty()) tell(*stack_);
+    follow_up();
+    return retranslated || !changes.reloaded.empty();
+}
+
+void detail::Services::watch_strings() {
+    string_files.add(strings.folder());
+    std::error_code none;
+    for (const Path& file : std::filesystem::directory_iterator(strings.folder(), none)) string_files.add(file);
+}
+
+} // namespace gr
