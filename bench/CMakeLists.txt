@@ -6,7 +6,7 @@ target_link_libraries(greenroom_bench PRIVATE greenroom::greenroom CLI11::CLI11 
 
 # Each topic adds its files and its peers below, and its suites to suites.hpp.
 
-target_sources(greenroom_bench PRIVATE flow_bench.cpp)
+target_sources(greenroom_bench PRIVATE flow_bench.cpp ui_bench.cpp)
 
 target_sources(greenroom_bench PRIVATE save_bench.cpp)
 

@@ -12,6 +12,7 @@ Suite save_suite();
 Suite frame_suite();
 Suite physics_suite();
 Suite sprites_suite();
+Suite ui_suite();
 
 /// In the order of the table.
 inline std::vector<Suite> all_suites() {
@@ -23,6 +24,7 @@ inline std::vector<Suite> all_suites() {
     suites.push_back(map_suite());
     suites.push_back(save_suite());
     suites.push_back(physics_suite());
+    suites.push_back(ui_suite());
     return suites;
 }
 

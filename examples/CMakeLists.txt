@@ -6,6 +6,12 @@ foreach(name confirm cutscene fades hello loading menus nested)
     endif()
 endforeach()
 
+# It has a string table, for which the build cuts a font.
+greenroom_add_game(example_shell SOURCES shell.cpp ASSETS shell_assets)
+if(GREENROOM_BUILD_TESTS)
+    greenroom_add_play_test(example_shell scripts/shell.txt)
+endif()
+
 add_executable(example_plain_c plain_c.c)
 target_link_libraries(example_plain_c PRIVATE greenroom::flow_c)
 add_executable(example_own_loop own_loop.cpp)

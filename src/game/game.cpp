@@ -178,7 +178,8 @@ void Game::draw(Frame& frame, double alpha) const {
     if (config_.draw_loading) {
         config_.draw_loading(canvas, *progress, shown);
     } else {
-        detail::draw_loading_overlay(canvas, services_->theme, *progress, shown);
+        detail::draw_loading_overlay(canvas, {services_->theme, services_->typesetter, services_->strings}, *progress,
+                                     shown);
     }
 }
 

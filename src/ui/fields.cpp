@@ -78,7 +78,7 @@ bool Slider::set(float value) {
 Rect Slider::track(const Theme& theme) const {
     const Rect& room = control_area();
     const float height = std::max(snap(0.3F * theme.em()), 2.0F);
-    return {room.x + theme.em() / 2, snap(room.centre().y - height / 2), std::max(room.width - 3.9F * theme.em(), 1.0F),
+    return {room.x + theme.em() / 2, snap(room.centre().y - height / 2), std::max(room.width - 4.2F * theme.em(), 1.0F),
             height};
 }
 

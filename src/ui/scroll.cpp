@@ -4,6 +4,26 @@
 #include <cmath>
 
 namespace gr::ui {
+namespace {
+
+/// Whether what lies behind the widget is the plain colour of a panel.
+bool on_plain_plate(const Widget* widget, const Theme& theme) {
+    for (; widget != nullptr && !theme.panel_picture; widget = widget->parent())
+        if (const auto* const panel = dynamic_cast<const Panel*>(widget)) return panel->plate && theme.panel.a == 255;
+    return false;
+}
+
+/// Lets content sink into the panel at an edge, `way` being 1 for the top and -1 for the bottom.
+void fade_edge(Canvas& canvas, const Rect& area, float way, float hidden, const Theme& theme) {
+    const float depth = std::min({hidden, 1.25F * theme.em(), area.height / 4});
+    for (int line = 0; line < static_cast<int>(depth); ++line) {
+        const auto in = static_cast<float>(line);
+        canvas.fill({area.x, way > 0 ? area.y + in : area.bottom() - in - 1, area.width, 1},
+                    theme.panel.faded(1 - in / depth));
+    }
+}
+
+} // namespace
 
 float Scroll::slack(const Look& look, float room) const {
     return std::max(measure(look, room).y - 2 * look.theme.control_height(), 0.0F);
@@ -55,6 +75,10 @@ void Scroll::draw(Canvas& canvas, const Look& look) const {
     const Theme& theme = look.theme;
     const Rect view{area().x - theme.padding, area().y, area().width + 2 * theme.padding, area().height};
     draw_clipped(canvas, scratch_, view, [&](Canvas& inner) { Column::draw(inner, look); });
+    if (on_plain_plate(this, theme)) {
+        fade_edge(canvas, area(), 1, shown_offset_, theme);
+        fade_edge(canvas, area(), -1, range_ - shown_offset_, theme);
+    }
     canvas.fill(track(theme), theme.control, theme.gap);
     canvas.fill(thumb(theme), theme.faint_text, theme.gap);
 }

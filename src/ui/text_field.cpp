@@ -12,39 +12,39 @@ using Kind = InputEvent::Kind;
 /// What a gamepad turns through.
 constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-. ";
 
-// CARET
-bool continues(std::string_view text, std::size_t at) { return at < text.size() && (text[at] & 0xC0) == 0x80; }
-std::size_t next_caret(std::string_view text, std::size_t at) {
-    for (at = std::min(at + 1, text.size()); continues(text, at);) ++at;
-    return at;
-}
-std::size_t previous_caret(std::string_view text, std::size_t at) {
-    for (at -= at > 0 ? 1 : 0; at > 0 && continues(text, at);) --at;
-    return at;
-}
 float caret_x(const Look& look, std::string_view text, std::size_t at) {
-    return look.typesetter.measure(text.substr(0, at), look.theme.text_style({})).x;
+    return look.typesetter.caret_x(text, look.theme.text_style({}), at);
 }
+
 std::size_t caret_at(const Look& look, std::string_view text, float x) {
-    std::size_t at = 0;
-    while (at < text.size() && caret_x(look, text, at) + caret_x(look, text, next_caret(text, at)) < 2 * x)
-        at = next_caret(text, at);
-    return at;
+    return look.typesetter.offset_at(text, look.theme.text_style({}), x);
 }
-// END
+
+/// The nearest offset, at or before this one, that is not inside a UTF-8 sequence.
+std::size_t whole_code_points(std::string_view text, std::size_t at) {
+    while (at > 0 && at < text.size() && (text[at] & 0xC0) == 0x80) --at;
+    return std::min(at, text.size());
+}
 
 /// The caret one character that way, or with `by_word` at the far side of the next word.
 std::size_t stepped(std::string_view text, std::size_t at, int way, bool by_word) {
-    if (!by_word) return way < 0 ? previous_caret(text, at) : next_caret(text, at);
+    if (!by_word) return way < 0 ? Typesetter::previous_grapheme(text, at) : Typesetter::next_grapheme(text, at);
     if (way > 0) return std::min(text.find(' ', text.find_first_not_of(' ', at)), text.size());
     const std::string_view before = text.substr(0, at);
     return before.substr(0, before.find_last_not_of(' ') + 1).rfind(' ') + 1;
 }
 
-std::size_t characters_in(std::string_view text) {
+/// As much of `more` as can join `text` within the limit on characters.
+std::string_view part_that_fits(std::string_view more, std::string_view text, std::size_t most) {
+    if (text.size() + more.size() <= most) return more;
+    // No real character is this long, and the cut keeps a paste of a whole book quick.
+    constexpr std::size_t longest_character = 64;
+    more = more.substr(0, whole_code_points(more, most * longest_character));
     std::size_t count = 0;
-    for (std::size_t at = 0; at < text.size(); at = next_caret(text, at)) ++count;
-    return count;
+    for (std::size_t at = 0; at < text.size(); at = Typesetter::next_grapheme(text, at)) ++count;
+    std::size_t end = 0;
+    for (; count < most && end < more.size(); ++count) end = Typesetter::next_grapheme(more, end);
+    return more.substr(0, end);
 }
 
 /// Pasted line breaks and tabs become single spaces, except at the ends, and other control characters go.
@@ -70,10 +70,8 @@ std::string_view TextField::selection() const {
 }
 
 void TextField::keep_caret_valid() {
-    for (std::size_t* const at : {&caret_, &anchor_}) {
-        *at = std::min(*at, value_->size());
-        while (*at > 0 && (value_->c_str()[*at] & 0xC0) == 0x80) --*at;
-    }
+    caret_ = whole_code_points(*value_, caret_);
+    anchor_ = whole_code_points(*value_, anchor_);
 }
 
 void TextField::move_caret(std::size_t to, bool selecting) {
@@ -85,11 +83,9 @@ void TextField::replace_selection(std::string_view with) {
     const std::size_t start = std::min(caret_, anchor_);
     std::string changed = *value_;
     changed.erase(start, selection().size());
-    std::size_t fits = 0;
-    for (std::size_t count = characters_in(changed); count < most_characters && fits < with.size(); ++count)
-        fits = next_caret(with, fits);
-    changed.insert(start, with.substr(0, fits));
-    move_caret(start + fits, false);
+    with = part_that_fits(with, changed, most_characters);
+    changed.insert(start, with);
+    move_caret(start + with.size(), false);
     change(*value_, std::move(changed));
 }
 
@@ -163,7 +159,7 @@ bool TextField::spell(const InputEvent& event) {
     if (!spelling_) return false;
 
     move_caret(value_->size(), false);
-    const std::size_t last = previous_caret(*value_, caret_);
+    const std::size_t last = Typesetter::previous_grapheme(*value_, caret_);
     if (event.repeated(menu::right)) {
         replace_selection(value_->empty() ? "A" : "a");
     } else if (event.repeated(menu::left)) {
@@ -222,7 +218,7 @@ void TextField::draw_control(Canvas& canvas, const Look& look, Color ink) const 
     };
     const auto paint = [&](Canvas& on) {
         const bool focused = look.focused == this;
-        const std::size_t other_end = spelling_ ? previous_caret(shown_, caret_) : anchor_;
+        const std::size_t other_end = spelling_ ? Typesetter::previous_grapheme(shown_, caret_) : anchor_;
         if (focused && composition_.empty()) on.fill(span(other_end, caret_), theme.accent.faded(0.4F));
         on.text(shown_, start, theme.text_style(ink, anchor::left));
         if (!focused) return;

@@ -72,5 +72,27 @@ TEST(Allocation, AFrameInWhichNothingChangesAllocatesNothing) {
     EXPECT_EQ(allocations_in_steady_frames(game), 0);
 }
 
+/// With a list and a line of text that are both too long to show whole.
+struct Crowded : MenuScene {
+    std::string player = std::string(80, 'm');
+
+    explicit Crowded(Context& game) : MenuScene(game, "Crowded") {
+        add<ui::TextField>("Name", player);
+        add<ui::ProgressBar>(0.5F);
+        auto& list = add<ui::List>();
+        for (int row = 0; row < 100; ++row) list.add<ui::Button>(Text("Row {n}", {{"n", row}}), ui::Handler<>());
+    }
+};
+
+TEST(Allocation, NorDoesOneOfAnyMenu) {
+    Game game({.start = [](Context& context) { context.stack().push<Crowded>(); }});
+    game.set_picture_size({1280, 720});
+    EXPECT_EQ(allocations_in_steady_frames(game), 0);
+    game.stack().push<SettingsScene>();
+    game.stack().push<ControlsScene>();
+    game.stack().push<SaveSlotsScene>(SlotUse::save, std::vector<Slot>{{.name = "1", .summary = "Caves"}});
+    EXPECT_EQ(allocations_in_steady_frames(game), 0);
+}
+
 } // namespace
 } // namespace gr::test

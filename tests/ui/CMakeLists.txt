@@ -1,1 +1,1 @@
-greenroom_add_tests(ui LINK greenroom::ui SOURCES form_test.cpp)
+greenroom_add_tests(ui LINK greenroom::ui SOURCES fields_test.cpp form_test.cpp scroll_test.cpp theme_test.cpp)

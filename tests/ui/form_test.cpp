@@ -1,46 +1,24 @@
-#include <greenroom/draw/typesetter.hpp>
-#include <greenroom/input/devices.hpp>
-#include <greenroom/ui/form.hpp>
-#include <greenroom/ui/widgets.hpp>
+#include "screen.hpp"
 
-#include <gtest/gtest.h>
+#include <greenroom/core/rng.hpp>
 
 namespace gr::ui {
 namespace {
 
 /// One button, a row of two, a disabled one and a last one.
-struct Menu : testing::Test {
-    Button& add(Box& box, const std::string& name) {
-        return box.add<Button>(name, [this, name] { pressed += name; });
-    }
-    void send(const Event& event) {
-        devices.apply(event, [this](const InputEvent& input) { return form.handle(input); });
-    }
-    std::string_view tap(Control control) {
-        send(ControlChanged{control, true});
-        send(ControlChanged{control, false});
-        return form.focused()->label();
-    }
+struct Menu : OnScreen {
     Menu() {
         off.enabled = false;
-        send(PointerMoved{{-1, -1}}); // lays it out
+        draw();
     }
 
-    Theme theme;
-    Typesetter typesetter;
-    Vec2i screen{640, 360};
-    Devices devices;
-    Strings strings;
-    Form form{theme, typesetter, strings, screen};
-    std::string pressed;
-
-    Label& note = form.panel().add<Label>("Pick one");
-    Button& first = add(form.panel(), "first");
-    Row& row = form.panel().add<Row>();
+    Label& note = panel.add<Label>("Pick one");
+    Button& first = add(panel, "first");
+    Row& row = panel.add<Row>();
     Button& yes = add(row, "yes");
     Button& no = add(row, "no");
-    Button& off = add(form.panel(), "off");
-    Button& last = add(form.panel(), "last");
+    Button& off = add(panel, "off");
+    Button& last = add(panel, "last");
 };
 
 TEST_F(Menu, M1DirectionsStayInsideWrapAndSkipWhatIsDisabled) {
@@ -59,8 +37,7 @@ TEST_F(Menu, EveryWidgetHasARouteThatReachesIt) {
     for (Widget* from : form.focusable()) {
         for (const Widget* to : form.focusable()) {
             form.focus(*from);
-            const auto route = form.route_to(*to);
-            for (const Action& direction : route.value()) tap(direction.defaults()[0]);
+            go_to(*to);
             EXPECT_EQ(form.focused(), to);
         }
     }
@@ -97,13 +74,118 @@ TEST_F(Menu, ItIsCentredWithNothingOverlappingAndLongTextWraps) {
         screen = size;
         tap(Key::f1);
         EXPECT_GT(note.area().height, 2 * one_line);
-        EXPECT_LE(length(form.panel().area().centre() - Vec2(size) / 2), 1);
+        EXPECT_LE(length(panel.area().centre() - Vec2(size) / 2), 1);
         const std::array<const Widget*, 6> all{&note, &first, &yes, &no, &off, &last};
         for (const Widget* a : all) {
             EXPECT_EQ(a->area().clipped(Rect::at({}, Vec2(size))), a->area());
             for (const Widget* b : all) EXPECT_EQ(a->area().overlaps(b->area()), a == b);
         }
     }
+}
+
+TEST_F(Menu, AHeldDirectionRepeats) {
+    send(ControlChanged{Pad::down, true});
+    devices.advance(Devices::repeat_delay, [this](const InputEvent& input) { return form.handle(input); });
+    EXPECT_EQ(form.focused(), &last);
+}
+
+TEST_F(Menu, ItCuesEachMoveOfTheFocusAndEachClick) {
+    std::string cues;
+    form.on_cue = [&](Cue cue) { cues += cue == Cue::focus ? 'f' : 'c'; };
+    tap(Key::left);
+    tap(Key::down);
+    tap(Key::enter);
+    click(last.area().centre());
+    EXPECT_EQ(cues, "fcfc");
+}
+
+TEST_F(Menu, AButtonMayClearTheContainerThatItIsIn) {
+    const std::string name(100, 'x');
+    form.focus(row.add<Button>("rebuild", [this, name] {
+        row.clear();
+        pressed = name;
+    }));
+    EXPECT_EQ(tap(Key::enter), "first");
+    EXPECT_EQ(pressed, name);
+}
+
+TEST_F(Menu, EachStateOfAButtonHasItsOwnLook) {
+    std::vector<Frame> looks{draw()};
+    send(PointerMoved{last.area().centre()});
+    looks.push_back(draw());
+    send(ControlChanged{Mouse::left, true});
+    looks.push_back(draw());
+    last.enabled = false;
+    looks.push_back(draw());
+    for (const Frame& look : looks) EXPECT_EQ(std::ranges::count(looks, look), 1);
+}
+
+using Layout = OnScreen;
+
+TEST_F(Layout, AGridKeepsItsColumnAndEndsOnAShortLine) {
+    auto& grid = panel.add<Grid>(3);
+    for (const char name : std::string_view("abcdefg")) add(grid, {name});
+    EXPECT_EQ(tap(Key::right), "b");
+    EXPECT_EQ(tap(Key::down), "e");
+    EXPECT_EQ(tap(Key::down), "g");
+    EXPECT_EQ(tap(Key::left), "f");
+    const Rect a = form.find("a")->area();
+    EXPECT_EQ(form.find("e")->area(), a.moved(a.size() + Vec2{theme.gap, theme.gap}));
+}
+
+TEST_F(Layout, ARowSharesItsWidthByWeight) {
+    panel.narrowest = 32;
+    auto& row = panel.add<Row>();
+    add(row, "fixed").weight = 0;
+    const Button& one = add(row, "one");
+    Button& two = add(row, "two");
+    two.weight = 2;
+    draw();
+    EXPECT_EQ(form.find("fixed")->area().width, theme.control_size.x);
+    EXPECT_FLOAT_EQ(two.area().width, 2 * one.area().width);
+    EXPECT_FLOAT_EQ(two.area().right(), panel.area().right());
+}
+
+TEST_F(Layout, AnAnchoredWidgetKeepsToItsCornerAndCanBeReached) {
+    add(panel, "play");
+    const auto& corner = form.screen().add_at<Button>(anchor::bottom_right, "about", [this] { pressed = "about"; });
+    screen = {800, 600};
+    EXPECT_EQ(tap(Key::down), "about");
+    EXPECT_EQ((Vec2{corner.area().right(), corner.area().bottom()}), (Vec2{792, 592}));
+    click(corner.area().centre());
+    EXPECT_EQ(pressed, "about");
+}
+
+/// Any nesting of containers, buttons and sliders, of which some are hidden or disabled.
+void fill_at_random(Container& box, Rng& rng, float& value, int depth) {
+    for (int left = 1 + static_cast<int>(rng.below(4)); left > 0; --left) {
+        const auto kind = rng.below(depth > 0 ? 8 : 4);
+        Widget* widget = nullptr;
+        if (kind < 3) widget = &box.add<Button>("button", Handler<>());
+        if (kind == 3) widget = &box.add<Slider>("slider", value);
+        if (kind == 4) widget = &box.add<Row>();
+        if (kind == 5) widget = &box.add<Column>();
+        if (kind == 6) widget = &box.add<Grid>(2);
+        if (kind == 7) widget = &box.add<List>(2);
+        if (kind > 3) fill_at_random(static_cast<Container&>(*widget), rng, value, depth - 1);
+        widget->enabled = rng.below(6) != 0;
+        widget->visible = rng.below(10) != 0;
+    }
+}
+
+TEST_F(Layout, InAnyNestingTheKeysReachEveryWidgetWithoutChangingAValue) {
+    float value = 0.5F;
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        Rng rng(seed);
+        panel.clear();
+        fill_at_random(panel, rng, value, 2);
+        for (const Widget* goal : form.focusable()) {
+            ASSERT_TRUE(form.route_to(*goal)) << seed;
+            go_to(*goal);
+            ASSERT_EQ(form.focused(), goal) << seed;
+        }
+    }
+    EXPECT_EQ(value, 0.5F);
 }
 
 } // namespace

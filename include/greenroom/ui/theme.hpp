@@ -77,7 +77,7 @@ struct Theme {
     /// Between a panel's edge and its content.
     float padding = 16;
     /// The smallest that a button gets.
-    Vec2 control_size{96, 26};
+    Vec2 control_size{96, 24};
 
     /// These replace the plain plates.
     NineSlice panel_picture;
