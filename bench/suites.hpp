@@ -12,6 +12,7 @@ Suite save_suite();
 Suite frame_suite();
 Suite physics_suite();
 Suite sprites_suite();
+Suite text_suite();
 Suite ui_suite();
 
 /// In the order of the table.
@@ -19,6 +20,7 @@ inline std::vector<Suite> all_suites() {
     std::vector<Suite> suites;
     suites.push_back(sprites_suite());
     suites.push_back(frame_suite());
+    suites.push_back(text_suite());
     suites.push_back(flow_suite());
     suites.push_back(fsm_suite());
     suites.push_back(map_suite());

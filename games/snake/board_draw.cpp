@@ -58,7 +58,7 @@ void Board::draw_panel(gr::Canvas& canvas) const {
     const gr::TextStyle caption{.size = 8, .color = steel, .origin = gr::anchor::left};
     const gr::TextStyle figure{.size = 10, .color = paper, .origin = gr::anchor::right, .bold = true};
 
-    canvas.text("Score", {panel_left, 14}, caption);
+    canvas.text(tr("Score"), {panel_left, 14}, caption);
     canvas.text(gr::format("{}", band_.score()), {panel_right, 32},
                 {.size = 18, .color = gold, .origin = gr::anchor::right, .bold = true});
 
@@ -66,7 +66,7 @@ void Board::draw_panel(gr::Canvas& canvas) const {
                 {.size = 9, .color = paper.faded(3 * (1 - treat_.gone)), .origin = gr::anchor::right, .bold = true});
 
     const auto attribute = [&](float y, std::string_view name, std::string_view value) {
-        canvas.text(name, {panel_left, y}, caption);
+        canvas.text(tr(name), {panel_left, y}, caption);
         canvas.text(value, {panel_right, y}, figure);
     };
     attribute(64, "Heroes", gr::format("{}", band_.length()));
@@ -75,13 +75,13 @@ void Board::draw_panel(gr::Canvas& canvas) const {
 
     const auto legend = [&](float y, Block::Kind kind, std::string_view meaning) {
         canvas.sprite(image_of(kind), {panel_left - 1, y}, {.origin = gr::anchor::left});
-        canvas.text(meaning, {panel_left + 21, y}, caption);
+        canvas.text(tr(meaning), {panel_left + 21, y}, caption);
     };
     legend(130, Block::Kind::recruit, "New hero");
     legend(150, Block::Kind::haste, "Faster");
     legend(170, Block::Kind::rest, "Slower");
     legend(190, Block::Kind::gem, "Multiplier +1");
-    canvas.text("A block scores\nspeed × multiplier", {(panel_left + panel_right) / 2, 217},
+    canvas.text(tr("A block scores\nspeed × multiplier"), {(panel_left + panel_right) / 2, 217},
                 {.size = 7, .color = steel.faded(0.7F), .origin = gr::anchor::centre});
 }
 

@@ -21,7 +21,7 @@ void Title::draw(gr::Canvas& canvas) const {
         const gr::Vec2 foot{static_cast<float>(std::fmod(walked, canvas.size().x + 16)) - 8, 223};
         canvas.sprite(walking(*heroes_, place, heading::right, now()), foot, {.origin = gr::anchor::bottom});
     }
-    canvas.text("Steer with the arrow keys. Grab every block. Don't get boxed in.", {canvas.size().x / 2, 74},
+    canvas.text(tr("Steer with the arrow keys. Grab every block. Don't get boxed in."), {canvas.size().x / 2, 74},
                 {.size = 9, .color = steel, .origin = gr::anchor::centre});
     form().draw(canvas);
 }
@@ -35,7 +35,9 @@ Pause::Pause(gr::Context& game) : MenuScene(game, "Paused", {.draw_below = true,
 
 GameOver::GameOver(gr::Context& game, bool won, int heroes, int score)
     : MenuScene(game, won ? "The field is yours!" : "Boxed in!", {.draw_below = true, .phase = gr::Phase::game_over}) {
-    label(gr::format("{} heroes scored {} points", heroes, score), gr::ui::Label::Role::note);
+    label(gr::Text("{heroes} heroes scored {score, plural, one {# point} other {# points}}",
+                   {{"heroes", heroes}, {"score", score}}),
+          gr::ui::Label::Role::note);
     button("Retry", [this] { set<Board>(gr::fade()); });
     button("Quit to title", [this] { back(); });
 }

@@ -52,7 +52,8 @@ Result<Face> Face::open(const Font& font, bool bold) {
     face.library_.reset(library);
 
     const auto file = file_of(font, bold);
-    if (FT_New_Memory_Face(library, file.data(), static_cast<FT_Long>(file.size()), 0, &face.face_) != 0 || !FT_IS_SFNT(face.face_))
+    if (FT_New_Memory_Face(library, file.data(), static_cast<FT_Long>(file.size()), 0, &face.face_) != 0 ||
+        !FT_IS_SFNT(face.face_))
         return fail("it is not a TrueType or OpenType font, or is damaged");
     if (!FT_IS_SCALABLE(face.face_) || face.face_->units_per_EM == 0) return fail("the font has no outlines");
 

@@ -184,8 +184,8 @@ struct Typesetter::State {
 
     const Sprite& sprite(OpenFont& font, std::size_t face, unsigned glyph, float pixels_per_em, float shift) {
         const auto steps = [](float pixels) { return static_cast<std::uint64_t>(pixels * steps_a_pixel); };
-        const auto [entry, is_new] =
-            font.sprites.try_emplace(std::uint64_t{face} << 48 | std::uint64_t{glyph} << 24 | steps(pixels_per_em) << 8 | steps(shift));
+        const auto [entry, is_new] = font.sprites.try_emplace(std::uint64_t{face} << 48 | std::uint64_t{glyph} << 24 |
+                                                              steps(pixels_per_em) << 8 | steps(shift));
         if (is_new) {
             auto [bitmap, bearing] = font.faces[face].rasterise(glyph, pixels_per_em, shift);
             texels += entry_overhead / sizeof(Color) + bitmap.pixels.size();
@@ -224,7 +224,8 @@ std::span<const Typesetter::Glyph> Typesetter::set(std::string_view text, const 
         const Vec2 at = (glyph.pen - Vec2{glyph.line_width, set.layout.size.y} * style.origin) * em;
         const float x = to_step(at.x);
         if (!std::isfinite(x)) continue;
-        const auto& [image, bearing] = state_->sprite(*set.font, glyph.face, index, raster_em, stretch > 1 ? 0 : x - std::floor(x));
+        const auto& [image, bearing] =
+            state_->sprite(*set.font, glyph.face, index, raster_em, stretch > 1 ? 0 : x - std::floor(x));
         if (image.empty()) continue;
         const Vec2 offset = Vec2{std::floor(x), snap(at.y)} + snap(bearing * stretch);
         state_->glyphs.push_back({&image, offset, image.size() * stretch});
