@@ -26,9 +26,12 @@ namespace bench {
 namespace {
 
 constexpr int label_count = 2000;
-constexpr int columns = 20;
-constexpr gr::Vec2i cell{96, 16};
-constexpr gr::Vec2i window_size{columns * cell.x, label_count / columns* cell.y};
+/// As in sprites.submit. A software driver copies each frame to the window on the game's thread, which no GPU does.
+constexpr gr::Vec2i window_size{640, 360};
+constexpr gr::Vec2i cell{104, 16};
+constexpr int columns = window_size.x / cell.x;
+/// The labels after these lie on top of them.
+constexpr int labels_that_fit = columns * (window_size.y / cell.y);
 constexpr int text_size = 12;
 
 struct Label {
@@ -53,7 +56,7 @@ void pose(Labels& labels, int frame) {
                                gr::format("{}:{:02}.{:03}", count / 60'000, count / 1000 % 60, count % 1000),
                                player_name((i + frame) % 500)};
         const std::string& text = kinds[i % kinds.size()];
-        labels.emplace_back(gr::Vec2(gr::Vec2i{i % columns, i / columns} * cell), text, text);
+        labels.emplace_back(gr::Vec2(gr::Vec2i{i % columns, i % labels_that_fit / columns} * cell), text, text);
     }
 }
 
@@ -135,6 +138,7 @@ void check_pictures() {
     if (checker == 0) {
         Labels labels;
         pose(labels, 0);
+        labels.resize(labels_that_fit);
         const double ours = ink(GreenroomText(labels).picture());
         const double theirs = ink(SfmlText(labels).picture());
         std::_Exit(std::abs(ours / theirs - 1) < 0.1 ? 0 : 1);
