@@ -45,7 +45,7 @@ std::string_view explain(UErrorCode status) {
 std::optional<std::string> language_tag(std::string_view code) {
     const icu::Locale locale = to_locale(code);
     UErrorCode status = U_ZERO_ERROR;
-    const auto tag = locale.toLanguageTag<std::string>(status);
+    auto tag = locale.toLanguageTag<std::string>(status);
     const std::string_view language = locale.getLanguage();
     if (failed(status) || language.size() < 2 || language.size() > 3 || tag.starts_with("und")) return std::nullopt;
     return tag;

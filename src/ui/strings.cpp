@@ -6,7 +6,6 @@
 #include <greenroom/ui/strings.hpp>
 
 #include <algorithm>
-#include <cstring>
 #include <ranges>
 #include <span>
 #include <unordered_map>
@@ -44,7 +43,7 @@ std::string_view bytes_of(const T& value) {
 template <class T>
 T from_bytes(std::string_view bytes) {
     T value{};
-    std::memcpy(&value, bytes.data(), sizeof(value));
+    bytes.copy(reinterpret_cast<char*>(&value), sizeof(value));
     return value;
 }
 
