@@ -24,7 +24,7 @@ struct Levels : gr::MenuScene {
 
 class Menu {
 public:
-    explicit Menu(int rows) : game_({.start = [rows](gr::Context& game) { game.stack().push<Levels>(rows); }}) {
+    explicit Menu(int rows) : game_({.start = [rows](gr::Context& game) { game.stack().push<Levels>(rows).value(); }}) {
         game_.set_picture_size({1280, 720});
     }
 

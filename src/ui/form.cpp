@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ranges>
 #include <unordered_map>
 
 namespace gr::ui {
@@ -56,8 +57,8 @@ Scroll* scroll_around(Widget* widget, FunctionRef<bool(Scroll&)> test) {
 Widget* widget_at(Widget& widget, Vec2 point) {
     if (!widget.visible || !widget.area().contains(point)) return nullptr;
     const Widget::Children shown = widget.takes_focus() ? Widget::Children() : widget.shown();
-    for (auto child = shown.rbegin(); child != shown.rend(); ++child)
-        if (Widget* const found = widget_at(**child, point)) return found;
+    for (const auto& child : std::views::reverse(shown))
+        if (Widget* const found = widget_at(*child, point)) return found;
     return &widget;
 }
 

@@ -85,12 +85,12 @@ struct Crowded : MenuScene {
 };
 
 TEST(Allocation, NorDoesOneOfAnyMenu) {
-    Game game({.start = [](Context& context) { context.stack().push<Crowded>(); }});
+    Game game({.start = [](Context& context) { context.stack().push<Crowded>().value(); }});
     game.set_picture_size({1280, 720});
     EXPECT_EQ(allocations_in_steady_frames(game), 0);
-    game.stack().push<SettingsScene>();
-    game.stack().push<ControlsScene>();
-    game.stack().push<SaveSlotsScene>(SlotUse::save, std::vector<Slot>{{.name = "1", .summary = "Caves"}});
+    game.stack().push<SettingsScene>().value();
+    game.stack().push<ControlsScene>().value();
+    game.stack().push<SaveSlotsScene>(SlotUse::save, std::vector<Slot>{{.name = "1", .summary = "Caves"}}).value();
     EXPECT_EQ(allocations_in_steady_frames(game), 0);
 }
 

@@ -27,7 +27,7 @@ Text name_on(const Devices& devices, Control control) { return label_of(control,
 
 Text list_of(const Devices& devices, std::span<const Control> controls) {
     if (controls.empty()) return Text::verbatim("–");
-    const Text first = name_on(devices, controls.front());
+    Text first = name_on(devices, controls.front());
     if (controls.size() == 1) return first;
     return {"{first}, {rest}", {{"first", first}, {"rest", list_of(devices, controls.subspan(1))}}};
 }

@@ -1,6 +1,7 @@
 #include "rebinding.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace gr::detail {
 namespace {

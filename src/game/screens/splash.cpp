@@ -32,7 +32,7 @@ void Splash::draw(Canvas& canvas) const {
 
     const Rect room = Rect::at({}, canvas.size()).grown(-theme.padding);
     TextStyle style = theme.text_style(theme.text.faded(opacity_));
-    style.size = theme.heading_size * (image_ ? 1 : 2);
+    style.size = theme.heading_size * (image_ ? 1.0F : 2.0F);
     style.bold = true;
     const float words = look_.text.empty()
                             ? 0

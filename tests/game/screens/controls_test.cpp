@@ -15,7 +15,7 @@ struct Controls : testing::Test {
         config.actions = {jump, dash, shoot};
         return config;
     }
-    Controls() { game.stack().push<ControlsScene>(); }
+    Controls() { game.stack().push<ControlsScene>().value(); }
 
     [[nodiscard]] std::string of(const Action& action) const {
         std::string names;
@@ -91,7 +91,7 @@ TEST_F(Controls, NoRunOfPressesLeavesAMenuActionWithoutAKeyOrAButton) {
                                 Pad::south, Pad::up, Pad::down, Pad::west, Pad::stick_up, Mouse::right});
     Rng rng(4);
     for (int press = 0; press < 2000; ++press) {
-        if (game.form() == nullptr) game.stack().push<ControlsScene>();
+        if (game.form() == nullptr) game.stack().push<ControlsScene>().value();
         const Control control = controls.at(rng.below(controls.size()));
         for (const bool down : {true, false}) game.handle(ControlChanged{control, down});
         for (const Action& action : menu::all) {

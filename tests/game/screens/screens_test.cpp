@@ -36,7 +36,7 @@ struct SettingsScreen : testing::Test {
         folder.write("strings/zh-CN.json", "{}");
         return {.assets = folder.path()};
     }
-    SettingsScreen() { game.stack().push<SettingsScene>(); }
+    SettingsScreen() { game.stack().push<SettingsScene>().value(); }
 
     TempFolder folder;
     Game game{starting<Level>(), with_chinese(folder)};
@@ -71,7 +71,7 @@ TEST_F(SettingsScreen, EachChangeAppliesAtOnceAndIsStored) {
 
 TEST_F(SettingsScreen, ANewLanguageShowsAtOnceWhileScriptsSeeEnglish) {
     play(game, "choose \"Language\"\nchoose \"Back\"");
-    game.stack().push<Confirm>("Settings");
+    game.stack().push<Confirm>("Settings").value();
     Frame chinese;
     game.draw(chinese);
     EXPECT_EQ(game.context().strings().translate("Settings"), "设置");

@@ -4,6 +4,8 @@
 #include <greenroom/game/scene.hpp>
 #include <greenroom/game/transitions.hpp>
 
+#include <tuple>
+
 namespace gr {
 
 struct SplashOptions {
@@ -59,7 +61,8 @@ template <class Next>
     if (options.image.empty() && options.text.empty()) options.text = config.name;
     config.start = [start = std::move(config.start), options = std::move(options)](Context& game) {
         if (start) start(game);
-        if (game.stack().finished()) game.stack().push<SplashScene<Next>>(options);
+        // The game hears of a failure by itself, and reports it.
+        if (game.stack().finished()) std::ignore = game.stack().push<SplashScene<Next>>(options);
     };
     return config;
 }
