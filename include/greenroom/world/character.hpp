@@ -46,6 +46,8 @@ public:
 
     /// Throws it from the next step on, off any ladder. For as long as `stun` it ignores its intent.
     void launch(Vec2 velocity, Seconds stun = {});
+    /// Has it hold the ladder that it is at, if there is one.
+    void take_ladder() { climbing_ = true; }
 
     [[nodiscard]] bool climbing() const { return climbing_; }
     [[nodiscard]] bool stunned() const { return stun_left_ > time_tolerance; }
