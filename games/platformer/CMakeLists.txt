@@ -1,5 +1,5 @@
 # All but main() is a library, so that the tests can play the game in their own process.
-add_library(platformer_code STATIC enemies.cpp hero.cpp level.cpp menus.cpp play.cpp stage.cpp)
+add_library(platformer_code STATIC enemies.cpp hero.cpp level.cpp menus.cpp play.cpp stage.cpp title.cpp words.cpp)
 target_link_libraries(platformer_code PUBLIC greenroom::greenroom)
 
 greenroom_add_game(platformer SOURCES main.cpp ASSETS assets)

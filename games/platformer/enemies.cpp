@@ -17,6 +17,8 @@ struct Beat {
     float high = 0;
     float heading = -1;
 
+    GREENROOM_SAVED(heading)
+
     void turn_at_ends(float place) { turn(place <= low, place >= high); }
     void turn(bool at_low, bool at_high) {
         if (heading < 0 ? at_low : at_high) heading = -heading;
@@ -27,6 +29,8 @@ struct Flier : Beat {};
 struct Walker : Beat {};
 struct Hopper : Beat {
     gr::Seconds since_hop{};
+
+    GREENROOM_SAVED(heading, since_hop)
 };
 
 void fly(Flier& flier, const gr::Position& position, const gr::Body& body, gr::Motion& motion) {
@@ -74,10 +78,19 @@ void give_habit(gr::World& world, gr::Entity enemy, std::string_view name) {
     }
 }
 
-void steer_enemies(gr::World& world, gr::Seconds elapsed) {
+void keep_enemies(gr::Keeper& keeper) {
+    keeper.keep<Enemy>("enemy");
+    keeper.keep<Flier>("flier");
+    keeper.keep<Walker>("walker");
+    keeper.keep<Hopper>("hopper");
+}
+
+void steer_enemies(gr::World& world, gr::Seconds elapsed, gr::FunctionRef<void(gr::Entity)> cry) {
     entt::registry& registry = world.registry;
     for (Hopper& hopper : registry.storage<Hopper>()) hopper.since_hop += elapsed;
     registry.view<Flier, gr::Position, gr::Body, gr::Motion>().each(fly);
     registry.view<Walker, gr::Position, gr::Body, gr::Motion, gr::Sprite>().each(walk);
     registry.view<Hopper, gr::Position, gr::Body, gr::Motion, gr::Sprite>().each(hop);
+    for (const auto [frog, hopper] : registry.view<Hopper>().each())
+        if (hopper.since_hop == gr::Seconds{}) cry(frog);
 }

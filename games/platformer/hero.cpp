@@ -14,7 +14,7 @@ constexpr gr::Burst dust{
 } // namespace
 
 Hero::Hero(gr::World& world, gr::Entity entity, int health, int most_health)
-    : world_(&world), entity_(entity), health_(std::min(health, most_health)), most_health_(most_health) {}
+    : world_(&world), entity_(entity), health_(std::clamp(health, 1, most_health)), most_health_(most_health) {}
 
 void Hero::steer(const gr::Intent& intent) {
     if (spent()) return;
@@ -37,8 +37,9 @@ void Hero::show(std::string_view clip) {
 }
 
 void Hero::live(gr::Seconds elapsed) {
-    grace_left_ -= elapsed;
-    const bool blinking = !vulnerable() && static_cast<int>(grace_left_ / blink_time) % 2 == 1;
+    gr::Seconds& grace = get<Grace>().left;
+    grace = std::max(grace - elapsed, gr::Seconds{});
+    const bool blinking = !vulnerable() && static_cast<int>(grace / blink_time) % 2 == 1;
     get<gr::Sprite>().style.tint = gr::white.faded(blinking ? 0.3F : 1);
     if (get<gr::Character>().jumped()) ++jumps_;
 }
@@ -49,7 +50,7 @@ void Hero::raise_dust() { world_->particles.emit(get<gr::Position>().now, dust);
 
 void Hero::take(const Hit& hit) {
     --health_;
-    grace_left_ = grace_time;
+    get<Grace>().left = grace_time;
     get<gr::Character>().launch(knockback * gr::Vec2{hit.away, 1}, stun_time);
     world_->camera.shake(4, 250ms);
 }

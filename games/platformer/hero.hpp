@@ -2,13 +2,20 @@
 #pragma once
 
 #include <greenroom/fsm/machine.hpp>
-#include <greenroom/world/world.hpp>
+#include <greenroom/world/snapshot.hpp>
 
 /// Something has hurt the hero, who is thrown to this side: -1 or 1.
 struct Hit {
     float away = 1;
 };
 struct FellOut {};
+
+/// The hero's component for the time after a hit in which nothing hurts.
+struct Grace {
+    gr::Seconds left{};
+
+    GREENROOM_SAVED(left)
+};
 
 /// What the machine works on.
 class Hero {
@@ -33,7 +40,7 @@ public:
     [[nodiscard]] bool moving() const { return get<gr::Motion>().velocity.x != 0; }
     [[nodiscard]] bool rising() const { return get<gr::Motion>().velocity.y < 0; }
     [[nodiscard]] bool climbing() const { return get<gr::Character>().climbing(); }
-    [[nodiscard]] bool vulnerable() const { return grace_left_ <= gr::time_tolerance; }
+    [[nodiscard]] bool vulnerable() const { return get<Grace>().left <= gr::time_tolerance; }
     [[nodiscard]] bool spent() const { return health_ == 0; }
 
     // Its actions.
@@ -55,7 +62,6 @@ private:
     int health_;
     int most_health_;
     int jumps_ = 0;
-    gr::Seconds grace_left_{};
 };
 
 namespace hero {

@@ -12,20 +12,35 @@ struct Stage;
 /// The scene in which a map is played.
 class Level : public gr::Scene {
 public:
-    explicit Level(gr::Context& game, const gr::Path& file = "meadow.tmx", Progress progress = {});
+    enum class Autosave { no, yes };
+
+    Level(gr::Context& game, Progress from, Autosave autosave = Autosave::no);
     ~Level() override;
+
+    /// Where the hero is now; or, once all is lost, the level's start.
+    [[nodiscard]] Progress progress() const;
+    void save() const;
 
 private:
     gr::Result<> prepare() override;
+    void enter() override;
+    void resume() override { write_caption(); }
+    void reloaded() override;
+    bool handle(const gr::InputEvent& event) override;
     void update(const gr::Tick& tick) override;
     void draw(gr::Canvas& canvas) const override;
 
+    /// Builds the world, in place of any that there was.
+    gr::Result<> begin_at(const Progress& progress);
+    void write_caption();
+
+    Progress start_;
+    Autosave autosave_;
     gr::Asset<Stage> stage_;
     gr::Asset<gr::Image> items_;
     gr::Asset<gr::Image> puff_;
-    /// What the hero came with.
-    Progress progress_;
     std::unique_ptr<Play> play_;
     std::vector<gr::Image> icons_;
+    gr::Text caption_;
     int ticks_ = 0;
 };

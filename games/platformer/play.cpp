@@ -8,6 +8,7 @@ namespace {
 
 constexpr int gem_score = 5;
 constexpr int stomp_score = 10;
+constexpr gr::Seconds story_lingers{1.5};
 /// The layer of all that the hero can meet.
 constexpr gr::Layers thing_layer = 2;
 constexpr gr::Burst glitter{
@@ -20,7 +21,7 @@ struct Source {
 
 } // namespace
 
-Play::Play(const Stage& stage, Effects effects, Progress progress)
+Play::Play(const Stage& stage, Effects effects, const Progress& progress)
     : effects_(std::move(effects)),
       hero_(world_, build(stage), progress.health.value_or(stage.player.health), stage.player.health),
       score_(progress.score) {}
@@ -29,10 +30,20 @@ Play::Play(const Stage& stage, Effects effects, Progress progress)
 gr::Entity Play::build(const Stage& stage) {
     world_.map = *stage.map;
     world_.physics.terrain = stage.terrain;
-    for (const Thing& thing : stage.others) spawn(thing);
+    keeper_.keep<Grace>("grace");
+    keep_enemies(keeper_);
+    for (const Thing& thing : stage.others) {
+        const gr::Entity entity = spawn(thing);
+        if (thing.role != Role::item && !world_.find<gr::Motion>(entity)) continue;
+        // An object that is moved in Tiled is thus a new one, and starts in its new place.
+        const gr::tiled::Object& object = *thing.object;
+        keeper_.track(entity,
+                      gr::format("{} {} at {},{}", object.name, object.id, object.position.x, object.position.y));
+    }
 
     const gr::Entity hero = spawn(stage.player);
-    world_.set(hero, gr::Character({.gravity = world_.get<gr::Motion>(hero).acceleration.y}));
+    world_.set(hero, gr::Character({.gravity = world_.get<gr::Motion>(hero).acceleration.y}), Grace{});
+    keeper_.track(hero, "hero");
     world_.get<gr::Body>(hero).senses = thing_layer;
     world_.get<gr::Depth>(hero).order = 1;
 
@@ -42,6 +53,15 @@ gr::Entity Play::build(const Stage& stage) {
     camera.dead_zone = {32, 64};
     camera.bounds = stage.terrain.bounds();
     return hero;
+}
+
+gr::Result<> Play::restore(const gr::Snapshot& snapshot) {
+    const gr::Vec2 start = feet();
+    if (const auto restored = keeper_.restore(snapshot); !restored) return gr::fail(restored.error());
+    // The key that was held is up by now, and the map may have shrunk.
+    world_.get<gr::Motion>(hero_.entity()).velocity.x = 0;
+    if (!world_.physics.terrain.bounds().grown(1).contains(feet())) world_.set(hero_.entity(), gr::Position{start});
+    return {};
 }
 
 gr::Entity Play::spawn(const Thing& thing) {
@@ -66,11 +86,24 @@ gr::Entity Play::spawn(const Thing& thing) {
     return entity;
 }
 
+void Play::harm(const auto& event) {
+    const int health = hero_.health();
+    machine_.send(hero_, event);
+    if (hero_.health() == health) return;
+    sound(hero_.entity(), hero_.spent() ? "dead" : "hurt", hero_.spent() ? "sounds/die.ogg" : "sounds/hurt.ogg");
+}
+
 const Thing* Play::step(const gr::Intent& intent, gr::Seconds elapsed) {
+    effects_.sounds->listen_from(feet());
+    story_.left -= elapsed;
+    if (story_.left <= gr::time_tolerance) story_ = {};
+
     hero_.steer(intent);
-    steer_enemies(world_, elapsed);
+    steer_enemies(world_, elapsed, [this](gr::Entity frog) { sound(frog, "cry"); });
     world_.step(elapsed);
+    const int jumps = hero_.jumps();
     machine_.update(hero_, elapsed);
+    if (hero_.jumps() > jumps) sound(hero_.entity(), "jump", "sounds/jump.ogg");
 
     const Thing* exit = nullptr;
     for (const gr::Contact& contact : world_.physics.contacts()) {
@@ -79,8 +112,7 @@ const Thing* Play::step(const gr::Intent& intent, gr::Seconds elapsed) {
         if (thing.role == Role::exit && contact.phase == gr::Contact::Phase::begin) exit = &thing;
         meet(contact, thing);
     }
-    if (world_.physics.terrain.marks(world_.box_of(hero_.entity())) & hazard_mark)
-        machine_.send(hero_, Hit{-hero_.facing()});
+    if (world_.physics.terrain.marks(world_.box_of(hero_.entity())) & hazard_mark) harm(Hit{-hero_.facing()});
     drop_the_fallen();
     return hero_.spent() ? nullptr : exit;
 }
@@ -91,6 +123,7 @@ void Play::meet(const gr::Contact& contact, const Thing& thing) {
     else if (thing.hazard)
         hurt_by(contact.other);
     if (thing.role == Role::item) collect(contact.other, thing.object->name);
+    if (thing.role == Role::story) tell(thing.text, contact.phase == gr::Contact::Phase::begin);
 }
 
 void Play::fight(const gr::Contact& contact) {
@@ -107,6 +140,7 @@ void Play::fight(const gr::Contact& contact) {
     if (!enemy.underfoot || !new_contact) return;
 
     hero_.bounce();
+    sound(contact.other, "hurt", "sounds/stomp.ogg");
     score_ += stomp_score;
     world_.play_once(effects_.puff, world_.box_of(contact.other).centre());
     if (--enemy.health == 0) world_.remove(contact.other);
@@ -115,22 +149,33 @@ void Play::fight(const gr::Contact& contact) {
 void Play::collect(gr::Entity item, std::string_view name) {
     if (name == "gem") score_ += gem_score;
     if (name == "fruit") hero_.heal();
+    sound(item, "collect", name == "fruit" ? "sounds/fruit.ogg" : "sounds/gem.ogg");
     const gr::Vec2 place = world_.box_of(item).centre();
     world_.play_once(effects_.sparkle, place);
     world_.particles.emit(place, glitter);
     world_.remove(item);
 }
 
-void Play::hurt_by(gr::Entity cause) {
-    machine_.send(hero_, Hit{feet().x < world_.box_of(cause).centre().x ? -1.0F : 1.0F});
+void Play::tell(std::string_view text, bool just_reached) {
+    // Of two that overlap, the one that was reached last is told.
+    if (just_reached || story_.text.empty() || story_.text == text) story_ = {text, story_lingers};
 }
+
+void Play::hurt_by(gr::Entity cause) { harm(Hit{feet().x < world_.box_of(cause).centre().x ? -1.0F : 1.0F}); }
 
 void Play::drop_the_fallen() {
     for (const gr::Entity entity : world_.registry.view<gr::Motion>()) {
         if (world_.box_of(entity).y < world_.physics.terrain.bounds().bottom()) continue;
         if (entity == hero_.entity())
-            machine_.send(hero_, FellOut{});
+            harm(FellOut{});
         else
             world_.remove(entity);
     }
+}
+
+void Play::sound(gr::Entity entity, std::string_view name, std::string_view usual) const {
+    const auto& own = world_.get<Source>(entity).thing->sounds;
+    const auto found = own.find(name);
+    const std::string_view file = found != own.end() ? std::string_view(found->second) : usual;
+    if (!file.empty()) effects_.sounds->play(file, {.position = world_.get<gr::Position>(entity).now});
 }

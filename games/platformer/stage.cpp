@@ -1,5 +1,6 @@
 #include "stage.hpp"
 
+#include <greenroom/save/saved.hpp>
 #include <greenroom/world/from_tiled.hpp>
 
 #include <algorithm>
@@ -39,6 +40,33 @@ Role role_of(std::string_view tag) {
     return tag == "item" ? Role::item : Role::prop;
 }
 
+/// A path in a `sound` property starts at the folder that holds it, or at one of the two above: the game's root.
+gr::Path find_sound(const gr::Path& folder, const gr::Path& file) {
+    for (const char* up : {".", "..", "../.."}) {
+        std::error_code missing;
+        if (std::filesystem::exists(folder / up / file, missing)) return folder / up / file;
+    }
+    return folder / file;
+}
+
+gr::Result<> read_sounds(const Properties& traits, Thing& thing) {
+    const std::string_view text = traits.get("sound", "");
+    if (text.empty()) return {};
+    const gr::Json files = gr::Json::parse(text, nullptr, false);
+    if (!files.is_object() || !std::ranges::all_of(files, &gr::Json::is_string))
+        return gr::fail("its sound is not a JSON object of names and paths");
+    for (const auto& [name, file] : files.get<std::map<std::string, std::string>>())
+        thing.sounds[name] = gr::to_utf8(find_sound(*traits.find("sound")->folder, gr::to_path(file)));
+    return {};
+}
+
+gr::Result<Thing> read_story(const Object& object) {
+    const std::string_view text = object.properties.get("text", "");
+    if (text.empty()) return gr::fail("a story needs a property named 'text'");
+    return Thing{
+        .object = &object, .role = Role::story, .collider = object.bounds.moved(-gr::feet_of(object)), .text = text};
+}
+
 /// Reads the objects of one map.
 class ThingReader {
 public:
@@ -46,6 +74,7 @@ public:
 
     /// Nothing for an object that means nothing to the game.
     gr::Result<std::optional<Thing>> read(const Object& object) {
+        if (object.class_name == "story") return read_story(object);
         if (object.name == "win" || object.properties.get("tag", "") == "next_level") return read_exit(object);
         const Object* const stock = cast_->object(object.name);
         if (!object.tile && !stock) return std::nullopt;
@@ -62,6 +91,7 @@ public:
         const bool fights = thing.role == Role::player || thing.role == Role::enemy;
         if (fights && (thing.health < 1 || thing.health > most_health))
             return gr::fail("its health is {}, not from 1 to {}", thing.health, most_health);
+        if (const gr::Result<> sounds = read_sounds(traits, thing); !sounds) return gr::fail(sounds.error());
 
         const gr::Result<gr::Clips> clips = clips_of(model);
         if (!clips) return gr::fail("its animation: {}", clips.error().message);
@@ -75,7 +105,7 @@ private:
         Thing exit{&object, Role::exit, object.bounds.moved(-gr::feet_of(object))};
         if (object.properties.get("tag", "") != "next_level") return exit;
         if (object.name.empty()) return gr::fail("a next_level needs the name of the map that it leads to");
-        exit.next_level = (map_->folder() / gr::to_path(object.name)).concat(map_->file.extension().native());
+        exit.next_level = gr::to_path(object.name).concat(map_->file.extension().native());
         return exit;
     }
 

@@ -5,13 +5,15 @@
 #include <greenroom/world/sprite.hpp>
 #include <greenroom/world/terrain.hpp>
 
+#include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
 /// The mark of the terrain's cells that hurt.
 inline constexpr std::uint8_t hazard_mark = 1;
 
-enum class Role { prop, player, enemy, item, exit };
+enum class Role { prop, player, enemy, item, exit, story };
 
 /// An object of the map that takes part in the game.
 struct Thing {
@@ -25,8 +27,12 @@ struct Thing {
     bool gravity = false;
     bool solid = false;
     bool hazard = false;
-    /// The map that an exit leads to. Without one, it wins the game.
+    /// The map that an exit leads to, relative to this one's folder. Without one, it wins the game.
     std::optional<gr::Path> next_level;
+    /// What a story says, in English.
+    std::string_view text;
+    /// The files of its own sounds, by what they are for.
+    std::map<std::string, std::string, std::less<>> sounds;
 };
 
 struct Stage {

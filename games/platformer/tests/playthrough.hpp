@@ -6,10 +6,19 @@
 
 #include <gtest/gtest.h>
 
-/// The whole game, started in a level and played by keys alone.
+/// A run whose settings and saves are in that folder.
+inline gr::Launch on_disk(const gr::Path& folder) { return {.data = gr::DataFolder::open(folder).value()}; }
+
+inline gr::Launch with_assets(gr::Launch launch) {
+    launch.assets = gr::to_path(PLATFORMER_ASSETS);
+    return launch;
+}
+
+/// The whole game, started in a level or with the splash, and played by keys alone.
 class Playthrough {
 public:
-    explicit Playthrough(gr::Path level) : level_(std::move(level)) {}
+    explicit Playthrough(gr::Path level, gr::Launch launch = {})
+        : level_(std::move(level)), game_(platformer_config(level_), with_assets(std::move(launch))) {}
 
     [[nodiscard]] gr::Game& game() { return game_; }
 
@@ -58,5 +67,5 @@ public:
 
 private:
     gr::Path level_;
-    gr::Game game_{platformer_config(level_), {.assets = gr::to_path(PLATFORMER_ASSETS)}};
+    gr::Game game_;
 };

@@ -1,62 +1,11 @@
-#include "playthrough.hpp"
-#include "support/files.hpp"
+#include "made_level.hpp"
 
 #include <algorithm>
 #include <map>
 
 namespace {
 
-using Rows = std::vector<std::string_view>;
-
-const Rows flat{"                              ", "                              ", "                              ",
-                "                              ", "                              ", "                              ",
-                "                              ", "                              ", "##############################"};
-/// The floor of `flat`.
-constexpr int floor_y = 128;
-
-std::string point(std::string_view name, int x, int y = floor_y) {
-    return gr::format(R"(<object name="{}" x="{}" y="{}"><point/></object>)", name, x, y);
-}
-
-/// The tile object of a 16-pixel tile with these properties.
-std::string tile_object(std::string_view name, int x, std::string_view properties) {
-    return gr::format(R"(<object id="7" name="{}" gid="6" x="{}" y="{}" width="16" height="16">)"
-                      "<properties>{}</properties></object>",
-                      name, x, floor_y, properties);
-}
-
-std::string property(std::string_view name, std::string_view type, std::string_view value) {
-    return gr::format("<property name='{}' type='{}' value='{}'/>", name, type, value);
-}
-
-struct Rules : testing::Test {
-    gr::test::TempFolder folder;
-
-    /// `#` is solid, `-` one-way, `H` a ladder, `^` spikes and `/` a slope.
-    gr::Path level(const std::string& objects, const Rows& rows = flat, std::string_view layer = "name='main'",
-                   std::string_view name = "level.tmx") const {
-        constexpr std::string_view letters = " #-H^/";
-        std::string cells;
-        for (const char letter : rows | std::views::join) cells += gr::format("{},", letters.find(letter));
-        cells.pop_back();
-        std::string tiles;
-        int id = 0;
-        for (const std::string& trait : {property("solid", "bool", "true"), property("unisolid", "bool", "true"),
-                                         property("ladder", "bool", "true"), property("hazard", "bool", "true"),
-                                         property("slope", "string", slope)})
-            tiles += gr::format("<tile id='{}'><properties>{}</properties></tile>", id++, trait);
-        return folder.write(
-            name,
-            gr::format("<map orientation='orthogonal' width='{0}' height='{1}' tilewidth='16' tileheight='16'>"
-                       "<tileset firstgid='1' name='set' tilewidth='16' tileheight='16' tilecount='24' columns='6'>"
-                       "<image source='{2}/items.png' width='96' height='64'/>{3}</tileset>"
-                       "<layer {4} width='{0}' height='{1}'><data encoding='csv'>{5}</data></layer>"
-                       "<objectgroup>{6}</objectgroup></map>",
-                       rows.front().size(), rows.size(), PLATFORMER_ASSETS, tiles, layer, cells, objects));
-    }
-
-    std::string_view slope = "0_1";
-};
+using Rules = MadeLevel;
 
 TEST_F(Rules, TheHeroRunsAtTopSpeedBetweenTheWorldsWalls) {
     Playthrough run(level(point("player", 40)));
@@ -185,9 +134,7 @@ TEST_F(Rules, TheEagleRisesEightyAtFifty) {
 TEST_F(Rules, HealthAndScoreCarryToTheNextLevelWhichIsWon) {
     level(point("player", 40) + "<object name='win' x='200' y='0' width='8' height='128'/>", flat, "name='main'",
           "第 2.5.tmx");
-    const std::string exit = "<object name='第 2.5' x='300' y='0' width='8' height='128'><properties>" +
-                             property("tag", "string", "next_level") + "</properties></object>";
-    Playthrough run(level(point("player", 40) + point("gem", 60) + point("opossum", 150) + exit));
+    Playthrough run(level(point("player", 40) + point("gem", 60) + point("opossum", 150) + exit_to("第 2.5")));
     run.play("down Right");
     run.until("level", "第 2.5");
     run.play("expect health 2\nexpect score 5\nuntil Victory\nexpect score 5");
@@ -204,6 +151,8 @@ TEST_F(Rules, AMapWithAMistakeFailsToLoadAndSaysWhy) {
     expect_error(level(tile_object("player", 40, property("animation", "string", "{\"idle\":"))),
                  "object 7 'player': its animation: parse error");
     expect_error(level(tile_object("player", 40, property("health", "int", "0"))), "its health is 0");
+    expect_error(level(tile_object("player", 40, property("sound", "string", "{\"jump\": 1}"))), "its sound is not");
+    expect_error(level(point("player", 40) + "<object type='story'/>"), "a story needs a property named 'text'");
     slope = "1_1";
     expect_error(level(point("player", 8), {"/"}), "tile 4 of 'set': the slope '1_1'");
 }

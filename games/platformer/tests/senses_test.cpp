@@ -1,0 +1,90 @@
+// What the player is told, hears and feels.
+#include "made_level.hpp"
+
+namespace {
+
+struct Senses : MadeLevel {
+    /// The sounds that have begun on a bus since the last call.
+    static int started(Playthrough& run, gr::Bus bus) {
+        gr::Audio& audio = run.game().context().audio();
+        audio.finish_loading();
+        return static_cast<int>(std::ranges::count_if(audio.take_commands(), [&](const gr::SoundCommand& command) {
+            const auto* start = std::get_if<gr::StartVoice>(&command);
+            return start && start->options.bus == bus && start->source->open();
+        }));
+    }
+
+    std::vector<std::string> warnings;
+    gr::Launch heard() {
+        return {.log = [this](gr::Severity, std::string_view text) { warnings.emplace_back(text); }, .audible = true};
+    }
+};
+
+TEST_F(Senses, AStoryShowsWhileTheHeroIsInItAndAMomentLonger) {
+    Playthrough run(level(point("player", 40) +
+                          "<object type='story' x='100' y='0' width='40' height='128'><properties>" +
+                          property("text", "string", "Press {jump}") + "</properties></object>"));
+    run.play("wait 5");
+    EXPECT_EQ(run.text("story"), "");
+    run.run_to(110);
+    run.play("wait 300\nexpect story Press {jump}\ntap Space\nwait 1\nexpect hero.jumps 1\nexpect stack Level");
+    run.run_to(150);
+    EXPECT_NEAR(run.until("story", ""), 88, 3);
+}
+
+TEST_F(Senses, TheTitleAndLevelsHaveMusicAndDeedsHaveSounds) {
+    Playthrough run({}, heard());
+    run.play("until Title");
+    EXPECT_EQ(started(run, gr::bus::music), 1);
+    run.play("tap Down\ntap Up");
+    EXPECT_EQ(started(run, gr::bus::ui), 2);
+    run.play("choose \"New game\"\nuntil Level");
+    EXPECT_EQ(started(run, gr::bus::music), 1);
+    run.play("tap Space\nwait 40\ndown Right\nwait 85\nexpect score 15");
+    EXPECT_EQ(started(run, gr::bus::effects), 4);
+    EXPECT_EQ(warnings, std::vector<std::string>());
+}
+
+TEST_F(Senses, ATilesOwnSoundIsPlayedAndAMissingOneWarnsOnce) {
+    const gr::Path file = level(tile_object("player", 40, property("sound", "string", R"({"jump": "audio/跳.ogg"})")));
+    const auto jump_twice = [&] {
+        Playthrough run(file, heard());
+        run.play("wait 1\ntap Space\nwait 40\ntap Space\nwait 40\nexpect hero.jumps 2");
+        return started(run, gr::bus::effects);
+    };
+    EXPECT_EQ(jump_twice(), 0);
+    ASSERT_EQ(warnings.size(), 1U);
+    EXPECT_TRUE(warnings[0].contains("跳.ogg"));
+
+    folder.write("audio/跳.ogg", gr::read_file(gr::to_path(PLATFORMER_ASSETS "/sounds/gem.ogg")).value());
+    EXPECT_EQ(jump_twice(), 2);
+    EXPECT_EQ(warnings.size(), 1U);
+}
+
+TEST_F(Senses, AHitRumblesTheGamepad) {
+    int rumbles = 0;
+    Playthrough run(level(point("player", 100) + point("opossum", 200)));
+    run.game().connect_window(
+        [&](const gr::WindowCommand& command) { rumbles += std::holds_alternative<gr::Rumble>(command) ? 1 : 0; });
+    run.play("pad connect\ntap pad:north");
+    run.until("health", "2");
+    run.play("wait 30");
+    EXPECT_EQ(rumbles, 1);
+}
+
+TEST_F(Senses, AMapThatIsSavedInTiledShowsWithTheHeroWhereItWas) {
+    const std::string start = point("player", 40) + point("gem", 60);
+    const gr::Path file = level(start);
+    Playthrough run(file);
+    run.run_to(200);
+    run.play("wait 20");
+    const float x = run.x();
+    level(start + point("gem", 120));
+    std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) + std::chrono::hours(1));
+    ASSERT_TRUE(run.game().reload_changed_files());
+    EXPECT_EQ(run.x(), x);
+    run.run_to(20);
+    run.play("expect score 10");
+}
+
+} // namespace
