@@ -77,7 +77,7 @@ public:
     /// Adds components to an entity, or replaces them.
     template <class... Components>
     void set(Entity entity, Components... components) {
-        (registry.emplace_or_replace<Components>(entity, std::move(components)), ...);
+        (set_one(entity, std::move(components)), ...);
     }
     /// The entity must have one. The reference lasts until a step ends.
     template <class Component>
@@ -131,6 +131,16 @@ private:
         Entity entity = no_entity;
         const WorldObject* object = nullptr;
     };
+
+    template <class Component>
+    void set_one(Entity entity, [[maybe_unused]] Component component) {
+        // The registry stores no value for a tag.
+        if constexpr (std::is_empty_v<Component>) {
+            registry.emplace_or_replace<Component>(entity);
+        } else {
+            registry.emplace_or_replace<Component>(entity, std::move(component));
+        }
+    }
 
     void destroy_removed();
     [[nodiscard]] std::optional<Vec2> focus() const;
