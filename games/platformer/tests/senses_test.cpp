@@ -1,6 +1,8 @@
 // What the player is told, hears and feels.
 #include "made_level.hpp"
 
+#include <thread>
+
 namespace {
 
 struct Senses : MadeLevel {
@@ -81,7 +83,11 @@ TEST_F(Senses, AMapThatIsSavedInTiledShowsWithTheHeroWhereItWas) {
     const float x = run.x();
     level(start + point("gem", 120));
     std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) + std::chrono::hours(1));
-    ASSERT_TRUE(run.game().reload_changed_files());
+    // Nothing is reloaded while a sound is loading on the other thread.
+    for (int tries = 0; !run.game().reload_changed_files(); ++tries) {
+        ASSERT_LT(tries, 3000);
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
     EXPECT_EQ(run.x(), x);
     run.run_to(20);
     run.play("expect score 10");
