@@ -30,15 +30,15 @@ if(CMAKE_SCRIPT_MODE_FILE)
     return()
 endif()
 
-set(GREENROOM_STRINGS_DIR ${CMAKE_CURRENT_LIST_DIR}/../src/ui/strings CACHE INTERNAL "Greenroom's own string tables")
-
 function(greenroom_cut_font game)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "TEXT;RANGES")
     find_program(GREENROOM_HB_SUBSET hb-subset REQUIRED)
     find_file(GREENROOM_FONT_CJK NotoSansCJKsc-VF.ttf REQUIRED
               PATHS ${CMAKE_PREFIX_PATH} ENV CMAKE_PREFIX_PATH ${CMAKE_SYSTEM_PREFIX_PATH}
               PATH_SUFFIXES fonts share/fonts/noto-cjk share/fonts/truetype/noto)
-    file(GLOB files ${GREENROOM_STRINGS_DIR}/*.json)
+    # Greenroom's own tables are beside this file once installed, and among the sources before.
+    set(here ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
+    file(GLOB files ${here}/strings/*.json ${here}/../src/ui/strings/*.json)
     foreach(file IN LISTS arg_TEXT)
         cmake_path(ABSOLUTE_PATH file)
         list(APPEND files ${file})
