@@ -24,7 +24,6 @@ dependencies:
   - libjpeg-turbo=3
   - freetype=2.14
   - harfbuzz=14
-  - libraqm=0.11
   - icu=78
   - pixman=0.46
   - libsndfile=1.2.2

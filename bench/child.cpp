@@ -50,7 +50,7 @@ gr::Result<std::vector<Row>> run_in_child(const Suite& suite, const std::string&
     const std::string answer_file = gr::format("/proc/{}/fd/{}", getpid(), answer);
 
     std::vector<std::string> command;
-    if (suite.needs_display && !has_display()) command = {"xvfb-run", "-a", "-s", "-screen 0 1920x1080x24"};
+    if (suite.needs_display && !has_display()) command = {"xvfb-run", "-a", "-s", "-noreset -screen 0 1920x1080x24"};
     command.emplace_back("env"); // after xvfb-run, so that the variables do not reach the X server
     command.append_range(suite.environment);
     command.insert(command.end(), {std::filesystem::read_symlink("/proc/self/exe").string(), "--suite", suite.name,
