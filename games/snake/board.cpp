@@ -45,7 +45,6 @@ bool Board::handle(const gr::InputEvent& event) {
 }
 
 void Board::update(const gr::Tick& tick) {
-    tick_length_ = tick.elapsed;
     turn_.update(band_, tick.elapsed);
     if (band_.won() || band_.boxed_in()) play_ending();
     if (turn_.is<turn::Exit>()) push<GameOver>(gr::cross_fade(), band_.won(), band_.length(), band_.score());

@@ -45,7 +45,6 @@ private:
     bool ending_played_ = false;
     float lag_at_step_ = 0;
     gr::Seconds step_time_{};
-    gr::Seconds tick_length_{};
 };
 
 } // namespace snake

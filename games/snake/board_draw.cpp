@@ -19,7 +19,7 @@ void draw_standing(gr::Canvas& canvas, const gr::Image& image, gr::Vec2 foot, fl
 } // namespace
 
 void Board::draw(gr::Canvas& canvas) const {
-    const gr::Seconds time = std::max(now() - tick_length_ * (1 - canvas.alpha()), gr::Seconds{});
+    const gr::Seconds time = now(canvas.alpha());
     canvas.sprite(*courtyard_, {});
     draw_blocks(canvas, time);
     draw_heroes(canvas, time);

@@ -9,7 +9,7 @@ using namespace gr::literals;
 Title::Title(gr::Context& game) : MenuScene(game, "", {.phase = gr::Phase::title}) {
     form().panel().plate = false;
     button("New game", [this] { set<Board>(gr::fade()); });
-    button("Quit", [this] { this->game().quit(gr::fade()); });
+    button("Quit", [this] { quit(gr::fade()); });
 }
 
 void Title::enter() { game().audio().music(march, {.fade = 1s, .volume = 0.6F}); }
