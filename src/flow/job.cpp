@@ -30,7 +30,9 @@ void JobState::end() {
 }
 
 void JobState::end_and_wake() {
-    const std::vector<JobPtr> waiting = std::exchange(waiters, {});
+    std::vector<JobPtr> waiting;
+    for (JobPtr& waiter : std::exchange(waiters, {}))
+        (!waiter->ended && waiter->root->entered > 0 ? waiters : waiting).push_back(std::move(waiter));
     end();
     for (const JobPtr& waiter : waiting) waiter->fire();
 }
@@ -74,15 +76,16 @@ JobPtr JobState::wake_up(std::coroutine_handle<> coroutine) {
     JobPtr wake = ended ? std::make_shared<JobState>() : clock->agenda().blank_wake_up();
     wake->clock = clock;
     wake->ended = ended;
+    wake->root = this;
     wake->age = age;
     wake->turn = ++turn;
-    wake->action = [root = shared_from_this(), coroutine] {
-        if (root->ended) return;
-        root->inside([&] {
+    wake->action = [self = shared_from_this(), coroutine] {
+        if (self->ended) return;
+        self->inside([&] {
             coroutine.resume();
-            if (!root->task->handle_.done()) return;
-            root->end();
-            root->task->handle_.promise().rethrow();
+            if (!self->task->handle_.done()) return;
+            self->end();
+            self->task->handle_.promise().rethrow();
         });
     };
     return wake;

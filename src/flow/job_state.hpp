@@ -20,6 +20,8 @@ struct JobState : std::enable_shared_from_this<JobState> {
     std::uint64_t age = 0;
     /// Orders the wake-ups of one task, which waits in several places in a race.
     std::uint64_t turn = 0;
+    /// For a wake-up: the started task that it resumes.
+    const JobState* root = nullptr;
     bool ended = false;
     /// How many calls are inside it. What it owns is destroyed only when there are none.
     int entered = 0;
@@ -37,6 +39,7 @@ struct JobState : std::enable_shared_from_this<JobState> {
     /// Its waiters go on in their own clock's time.
     void end();
     /// Ends it, and lets its waiters go on at once, even if their clock is paused.
+    /// A task that is running now is left to its clock: waking one part of a race would destroy the part that runs.
     void end_and_wake();
     /// Runs the action as a callback of the clock's; then ends, unless it has a period.
     void fire();

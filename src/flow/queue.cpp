@@ -48,7 +48,7 @@ Stack::Waiting::Waiting(Change&& begun)
       change{request, begun.asker, begun.kept, std::move(begun.scene), nullptr, begun.progress, begun.number} {}
 
 [[gnu::flatten]] Outcome Stack::submit(Request& request, SceneId asker) {
-    if (busy() || waiting_ || (owner_ != nullptr && !(serving() && owner_->stack_->busy())))
+    if (busy() || waiting_ || (owner_ != nullptr && !(serving() && owner_->stack_->busy() && !in_draw())))
         return submit_indirectly(request, asker);
 
     Change change{request, {asker}};
@@ -63,7 +63,7 @@ Stack::Waiting::Waiting(Change&& begun)
 }
 
 [[gnu::noinline]] Outcome Stack::submit_indirectly(Request& request, SceneId asker) {
-    if (!busy() && !waiting_ && serving()) { // the outer stack must not remove this one in mid-change
+    if (!busy() && !waiting_ && serving() && !in_draw()) { // the outer stack must not remove this one in mid-change
         Outcome outcome;
         owner_->call([&] { outcome = submit(request, asker); });
         return outcome;
@@ -71,8 +71,8 @@ Stack::Waiting::Waiting(Change&& begun)
     if (const auto index = on_trace ? index_of(asker) : std::nullopt)
         request.more().asker_name = scenes_[*index]->name_;
     // Once a chain is over the limit its failures must not feed it, so these are not told to the asker.
-    if (drawing_ || (busy() && changes_ > most_changes)) {
-        Failure failure = refusal(*this, request, drawing_ ? Cause::busy : Cause::loop);
+    if (in_draw() || (busy() && changes_ > most_changes)) {
+        Failure failure = refusal(*this, request, in_draw() ? Cause::busy : Cause::loop);
         trace(TraceEntry::Kind::error, request, failure.message);
         if (request.extras && request.extras->ticket) request.extras->ticket->done.cancel();
         return std::unexpected(std::move(failure));
@@ -116,7 +116,11 @@ Stack::Queued Stack::take_from_queue() {
 void Stack::take_turn(Change& change) {
     if (change.asker.scene != nobody && !index_of(change.asker.scene)) {
         lapse(change);
-    } else if (plan(change) && (change.request.make || change.kept < scenes_.size())) {
+    } else if (plan(change)) {
+        if (!change.request.make && change.kept == scenes_.size()) {
+            --changes_; // there is nothing to do
+            return;
+        }
         // A reveal that no tick has shown yet goes on: this request is part of the same change.
         if (transition_ && transition_->elapsed > Seconds::zero()) transition_.reset();
         load(change);

@@ -50,7 +50,7 @@ Stack& Scene::nest(std::unique_ptr<Stack> inner) {
 }
 
 void Scene::submit(Request&& request) {
-    require(!stack_->drawing_, "drawing cannot make requests");
+    require(!stack_->in_draw(), "drawing cannot make requests");
     if (stack_->on_trace) request.more().asker_name = name_;
     std::ignore = stack_->submit(request, id_);
 }

@@ -97,9 +97,9 @@ void Game::handle(const Event& event) {
         return;
     }
     if (const auto [cause, begins] = interruption_by(event); begins) {
-        interruptions_.insert(cause);
+        interruptions_[cause] = true;
     } else if (!cause.empty()) {
-        interruptions_.erase(cause);
+        if (interruptions_.contains(cause)) interruptions_[cause] = false;
         stack_->broadcast([cause](flow::Scene& scene) { scene.lift(cause); });
     }
     services_->devices.apply(event, [this](const InputEvent& input) { return deliver(input); });
@@ -121,9 +121,11 @@ void Game::follow_up() {
             stack_->push<Message>(report->heading, Text::verbatim(report->message));
     }
     while (!interruptions_.empty() && stack_->settled()) {
-        const std::string_view cause = interruptions_.extract(interruptions_.begin()).value();
-        stack_->broadcast([cause](flow::Scene& scene) {
-            if (scene.running() ? !Scene::of(scene).interrupted() : scene.held()) scene.hold(cause);
+        const auto [cause, lasts] = *interruptions_.begin();
+        interruptions_.erase(cause);
+        stack_->broadcast([&](flow::Scene& scene) {
+            const bool needs_hold = scene.running() ? !Scene::of(scene).interrupted() : scene.held();
+            if (needs_hold && lasts) scene.hold(cause);
         });
     }
     if (!services_->window) return;

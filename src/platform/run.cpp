@@ -89,14 +89,14 @@ Session::Ending play(int argc, char** argv, Config config, const Path& program, 
 
 } // namespace
 
-int run(int argc, char** argv, Config config) {
-    const Path program = argc > 0 ? Path(argv[0]).stem() : Path();
+int run(int argc, char** argv, Config config, std::string_view name) {
+    const Path program = name.empty() && argc > 0 ? Path(argv[0]).stem() : to_path(name);
     if (config.name.empty()) config.name = to_utf8(program);
-    const Log::Sink log = [name = to_utf8(program)](Severity severity, std::string_view message) {
+    const Log::Sink log = [speaker = to_utf8(program)](Severity severity, std::string_view message) {
         const char* const mark = severity == Severity::error     ? "error: "
                                  : severity == Severity::warning ? "warning: "
                                                                  : "";
-        std::cerr << gr::format("{}: {}{}\n", name, mark, message);
+        std::cerr << gr::format("{}: {}{}\n", speaker, mark, message);
     };
 
     Session::Ending ending;

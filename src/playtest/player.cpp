@@ -28,7 +28,7 @@ std::string labels_of(const ui::Form& form) {
 } // namespace
 
 Player::Player(Game& game, Script script, Outputs outputs)
-    : game_(&game), script_(std::move(script)), outputs_(std::move(outputs)) {}
+    : game_(&game), script_(std::move(script)), outputs_(std::move(outputs)), hitches_(game.config().step) {}
 
 std::expected<bool, Stop> Player::advance() {
     // No command runs during a load, so how long one takes changes nothing.
@@ -68,9 +68,7 @@ Player::Step Player::perform(const command::Wait& wait) {
 }
 
 Player::Step Player::perform(const command::Hitch& hitch) {
-    // A step of its own, so that the count does not depend on the display rate.
-    FixedStep step = game_->config().step;
-    if (!step.variable()) return then_wait(step.advance(hitch.length).count);
+    if (!hitches_.variable()) return then_wait(hitches_.advance(hitch.length).count);
     game_->frame(hitch.length);
     return true;
 }

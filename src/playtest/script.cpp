@@ -4,9 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <iomanip>
+#include <istream>
 #include <span>
-#include <sstream>
 
 namespace gr::playtest {
 namespace {
@@ -19,20 +18,32 @@ using Parsed = Result<std::optional<Command>>;
 /// Scripts have one gamepad.
 constexpr PadId script_pad = 1;
 
+/// Takes quoted text off the front. Only \" and \\ are escapes, so a Windows path needs none.
+Result<std::string> take_quoted(std::string_view& line) {
+    std::string word;
+    for (line.remove_prefix(1); !line.starts_with('"'); line.remove_prefix(1)) {
+        if (line.empty()) return fail("a quotation mark is not closed");
+        if (line.starts_with(R"(\")") || line.starts_with(R"(\\)")) line.remove_prefix(1);
+        word += line.front();
+    }
+    line.remove_prefix(1);
+    return word;
+}
+
 /// Splits at spaces, keeps quoted text whole, and drops a comment.
 Result<std::vector<std::string>> split(std::string_view line) {
-    std::istringstream stream{std::string(line) + '\n'};
     std::vector<std::string> words;
-    while (stream >> std::ws && !stream.eof() && stream.peek() != '#') {
-        const bool quoted = stream.peek() == '"';
-        std::string& word = words.emplace_back();
-        if (!(stream >> std::quoted(word))) return fail("a quotation mark is not closed");
-        if (!quoted && word.contains('#')) {
-            word.erase(word.find('#'));
-            break;
+    while (true) {
+        line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
+        if (line.empty() || line.starts_with('#')) return words;
+        if (line.starts_with('"')) {
+            Result<std::string> quoted = take_quoted(line);
+            if (!quoted) return fail(quoted.error());
+            words.push_back(std::move(*quoted));
+        } else {
+            line.remove_prefix(words.emplace_back(line.substr(0, line.find_first_of(" \t#"))).size());
         }
     }
-    return words;
 }
 
 /// Names may have spaces, quoted or not: `tap Left Shift`, `choose New game`.

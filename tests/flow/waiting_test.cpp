@@ -161,6 +161,24 @@ TEST_F(Waiting, T8ADialogOpensFromAnothersResultWithNoTickBetween) {
     EXPECT_EQ(level.now(), 0s);
 }
 
+TEST_F(Waiting, OnePartOfARaceMayCloseTheDialogThatAnotherAwaits) {
+    Probe& level = push<A>();
+    flow::Stack& phone = level.nest(std::make_unique<flow::Stack>());
+    level.start([&]() -> Task {
+        const auto time_out = [&, word = std::string(40, '!')]() -> Task {
+            co_await wait(step);
+            phone.close();
+            level.note(word.substr(39));
+            co_await wait(1h);
+        };
+        level.note(format("won({})", co_await race(phone.open<B>(), time_out)));
+    });
+    tick();
+    EXPECT_EQ(diary.take(), "B.load B.enter B.leave B.release A.! A.won(0)");
+
+    stack->draw(1, [&](const flow::Scene&, double) { EXPECT_EQ(phone.push<B>().error().cause, Failure::Cause::busy); });
+}
+
 TEST_F(Waiting, OpeningASceneThatFailsGivesNothing) {
     Probe& level = push<A>();
     progress = fail("gone");

@@ -76,11 +76,11 @@ TEST_F(Reloading, AMapShowsAgainWhenItOrWhatItIsMadeFromIsSaved) {
 }
 
 TEST_F(Reloading, ABrokenSaveShowsItsErrorAndKeepsTheOldOneUntilItIsMended) {
-    for (const std::string_view name : {"map.tmx", "tiles.png", "theme.json", "strings/fr.json"}) {
+    for (const std::string_view name : {"tiles.png", "map.tmx", "theme.json", "strings/fr.json"}) {
         save(name, "{ broken");
         game->reload_changed_files();
         EXPECT_TRUE(game->value("notice").text().contains(name)) << game->value("notice").text();
-        play(*game, "wait 3000\nexpect map 8 after 0\nexpect words Jouer");
+        play(*game, "wait 3000\nexpect map 8 after 1\nexpect words Jouer");
     }
     EXPECT_EQ(corner(), white);
     EXPECT_EQ(game->context().theme().gap, 3);
@@ -89,7 +89,7 @@ TEST_F(Reloading, ABrokenSaveShowsItsErrorAndKeepsTheOldOneUntilItIsMended) {
     save("theme.json", R"({"gap": 9})");
     save("strings/fr.json", R"({"Play": "Commencer"})");
     game->reload_changed_files();
-    play(*game, "expect map 24 after 1\nexpect words Commencer");
+    play(*game, "expect map 24 after 2\nexpect words Commencer");
     EXPECT_EQ(game->context().theme().gap, 9);
 }
 

@@ -60,8 +60,10 @@ TEST(Scenes, P5WithNoPauseMenuASceneIsHeldUntilEveryCauseIsGone) {
 
 TEST(Scenes, T4FocusLostDuringAFadeIsDeliveredAfterIt) {
     for (const int into : {1, 12}) { // covering, revealing
-        Game game(starting<Title>(std::optional(fade(300ms))));
-        play(game, format("tap Return\nwait {}\nwindow blur\nuntil Pause\nexpect tick 18", into));
+        for (const std::string_view then : {"", "window focus"}) {
+            Game game(starting<Title>(std::optional(fade(300ms))));
+            play(game, format("tap Return\nwait {}\nwindow blur\n{}\nuntil Pause\nexpect tick 18", into, then));
+        }
     }
 }
 

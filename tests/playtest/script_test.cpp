@@ -38,6 +38,20 @@ TEST(Script, SendsKeysButtonsThePointerAndText) {
               "heard=Left Shift;#;pad:dpright;mouse:left;1.5,-2;a # \"b\" 字\n");
 }
 
+TEST(Script, ABackslashIsOnlyAnEscapeBeforeAQuoteOrAnother) {
+    Game game(starting<Echo>());
+    EXPECT_EQ(play(game, R"(type "a\b\\")"
+                         "\nprint heard"),
+              "heard=a\\b\\\n");
+}
+
+TEST(Script, ShortHitchesAddUp) {
+    Game game(starting<Level>());
+    std::string script;
+    for (int i = 0; i < 100; ++i) script += "hitch 0.01\n";
+    play(game, script + "expect tick 60");
+}
+
 TEST(Script, PrintsAndComparesValues) {
     Game game(starting<Echo>());
     EXPECT_EQ(play(game, "wait 3\nprint stack tick x whole flag focus nothing"),

@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# Starts the platformer in the folder $1 as a user would, from elsewhere and with no environment.
+# Starts the platformer in the folder $1 as a user would, from elsewhere, by a link and with no environment.
 # shellcheck source=tests/project/common.sh
 source "$(dirname "$0")/common.sh"
-game=(env --ignore-environment "HOME=$scratch/home" "$1/platformer")
+ln --symbolic "$1/platformer" hopper
+game=(env --ignore-environment "HOME=$scratch/home" ./hopper)
 
 # refused STATUS WORDS OPTION...: it ends with that status and one line that has those words.
 refused() {

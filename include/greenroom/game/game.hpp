@@ -7,9 +7,9 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 
@@ -108,8 +108,8 @@ private:
     Seconds loading_for_{};
     std::optional<Error> start_error_;
     std::optional<Rect> text_field_;
-    /// Causes that the scenes have yet to hear of.
-    std::set<std::string_view> interruptions_;
+    /// Causes that the scenes have yet to hear of, and whether each still lasts.
+    std::map<std::string_view, bool> interruptions_;
 };
 
 } // namespace gr

@@ -58,6 +58,8 @@ private:
     Game* game_;
     Script script_;
     Outputs outputs_;
+    /// Counts the ticks of `hitch` apart from other frames, so that they do not depend on the display rate.
+    FixedStep hitches_;
     std::optional<Line> line_;
     /// When the current command began.
     std::uint64_t first_tick_ = 0;
