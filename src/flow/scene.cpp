@@ -52,7 +52,7 @@ Stack& Scene::nest(std::unique_ptr<Stack> inner) {
 void Scene::submit(Request&& request) {
     require(!stack_->in_draw(), "drawing cannot make requests");
     if (stack_->on_trace) request.more().asker_name = name_;
-    std::ignore = stack_->submit(request, id_);
+    stack_->submit(request, id_);
 }
 
 void Scene::call(FunctionRef<void()> callback) { stack_->call(id_, callback); }

@@ -81,7 +81,7 @@ TEST_F(Waiting, T5ATransitionCoversChangesAndRevealsForACloseAsForAPush) {
     for (const bool closing : {false, true}) {
         const std::string before = stack->names();
         const Seconds time_before = stack->top()->now();
-        std::ignore = closing ? stack->close(fade) : stack->push<B>(fade);
+        EXPECT_TRUE(closing ? stack->close(fade) : stack->push<B>(fade));
         tick(2);
         EXPECT_EQ(stack->names(), before);
         EXPECT_EQ(stack->top()->now(), time_before);

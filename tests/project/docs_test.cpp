@@ -66,7 +66,8 @@ TEST(Manual, EveryLinkLeadsToAFileAndTheReadmeListsEveryPage) {
                 prose.erase(at, prose.find(fence, at + fence.size()) + fence.size() - at);
         }
         for (const std::string& link : all_between(prose, "](", ")"))
-            EXPECT_TRUE(link.contains("://") || exists(page.parent_path() / link.substr(0, link.find('#')))) << page << ": " << link;
+            EXPECT_TRUE(link.contains("://") || exists(page.parent_path() / link.substr(0, link.find('#'))))
+                << page << ": " << link;
     }
 }
 

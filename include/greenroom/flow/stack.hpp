@@ -18,8 +18,10 @@
 
 namespace gr::flow {
 
-/// Success means done, or queued.
-using Outcome = std::expected<void, Failure>;
+/// Success means done, or queued. Unlike a Result it may be ignored, since a failure is also reported.
+struct Outcome : std::expected<void, Failure> {
+    using expected::expected;
+};
 
 /// What became of a request. The views last for the call only.
 struct TraceEntry {
