@@ -48,8 +48,8 @@ Stack::Waiting::Waiting(Change&& begun)
       change{request, begun.asker, begun.kept, std::move(begun.scene), nullptr, begun.progress, begun.number} {}
 
 [[gnu::flatten]] Outcome Stack::submit(Request& request, SceneId asker) {
-    if (busy() || waiting_ || (owner_ != nullptr && !(serving() && owner_->stack_->busy() && !in_draw())))
-        return submit_indirectly(request, asker);
+    const bool enclosed = owner_ == nullptr || (serving() && owner_->stack_->busy() && !in_draw());
+    if (busy() || waiting_ || !enclosed) return submit_indirectly(request, asker);
 
     Change change{request, {asker}};
     changes_ = 0;

@@ -77,9 +77,8 @@ void Stack::draw(double alpha, FunctionRef<void(const Scene&, double)> draw_scen
         ~Drawing() { flag = before; }
     } const drawing{drawing_};
 
-    std::size_t lowest = scenes_.size();
-    while (lowest > 0 && scenes_[--lowest]->options_.draw_below) {
-    }
+    std::size_t lowest = scenes_.empty() ? 0 : scenes_.size() - 1;
+    while (lowest > 0 && scenes_[lowest]->options_.draw_below) --lowest;
     for (const auto& scene : scenes().subspan(lowest)) draw_scene(*scene, scene->still_ || waiting_ ? 1 : alpha);
 }
 

@@ -37,6 +37,7 @@ void load_binding(Services& services, const Action& action) {
         return;
     }
     std::vector<Control> controls;
+    controls.reserve(names.size());
     for (const std::string& name : names) controls.push_back(*find_control(name));
     services.devices.bindings.bind(action, std::move(controls));
 }
