@@ -2,6 +2,7 @@
 
 #include <greenroom/core/error.hpp>
 #include <greenroom/core/geometry.hpp>
+#include <greenroom/core/time.hpp>
 #include <greenroom/save/saves.hpp>
 
 #include <nlohmann/json.hpp>
@@ -13,7 +14,7 @@
 #include <string>
 #include <string_view>
 
-/// Inside a struct, names the members that a save holds: numbers, enums, strings, Vec2, standard containers,
+/// Inside a struct, names the members that a save holds: numbers, enums, strings, Vec2, Seconds, standard containers,
 /// optionals, other such structs, and anything with nlohmann's `to_json` and `from_json` for gr::Json.
 /// A member that an older save lacks keeps its default, so adding one needs no migration.
 ///
@@ -95,6 +96,12 @@ struct Serializer<BasicVec2<T>> {
     static void from_json(const Json& json, BasicVec2<T>& value) {
         value = {json.at("x").get<T>(), json.at("y").get<T>()};
     }
+};
+
+template <>
+struct Serializer<Seconds> {
+    static void to_json(Json& json, Seconds time) { json = time.count(); }
+    static void from_json(const Json& json, Seconds& time) { time = Seconds(json.get<double>()); }
 };
 
 /// A struct's conversions, without its type.

@@ -102,12 +102,6 @@ private:
 namespace detail {
 
 template <>
-struct Serializer<Seconds> {
-    static void to_json(Json& json, Seconds time) { json = time.count(); }
-    static void from_json(const Json& json, Seconds& time) { time = Seconds(json.get<double>()); }
-};
-
-template <>
 struct Serializer<Position> {
     static void to_json(Json& json, const Position& position);
     static void from_json(const Json& json, Position& position);
