@@ -28,7 +28,7 @@ inline gr::Config platformer_config(gr::Path& level) {
             .start =
                 [&level](gr::Context& game) {
                     // If it fails to load, the game ends and says why.
-                    if (!level.empty()) std::ignore = game.stack().push<Level>(Progress{gr::to_utf8(level)});
+                    if (!level.empty()) game.stack().push<Level>(Progress{gr::to_utf8(level)});
                 },
         },
         {.duration = gr::Seconds{1.2}});

@@ -12,6 +12,7 @@ namespace {
 using gr::tiled::Object;
 using gr::tiled::Properties;
 
+constexpr int hero_health = 3;
 constexpr int most_health = 99;
 
 gr::Result<gr::Block> read_block(const gr::tiled::Tile& tile) {
@@ -84,7 +85,7 @@ public:
         Thing thing{.object = &object,
                     .role = role_of(traits.get("tag", "")),
                     .collider = model.collider().moved(-gr::feet_of(model)),
-                    .health = traits.get("health", 1),
+                    .health = traits.get("health", traits.get("tag", "") == "player" ? hero_health : 1),
                     .gravity = traits.get<bool>("gravity"),
                     .solid = traits.get<bool>("solid"),
                     .hazard = traits.get<bool>("hazard")};
@@ -133,8 +134,11 @@ gr::Result<Stage> Stage::load(gr::Assets& assets, const gr::Path& file) {
     Stage stage{*map, *cast};
 
     const std::string name = gr::to_utf8(file);
-    const gr::tiled::Layer* const main = stage.map->layer("main");
-    if (!main) return gr::fail("{}: there is no tile layer named 'main', so nothing to stand on", name);
+    const auto main = std::ranges::find_if(stage.map->layers, [](const gr::tiled::Layer& layer) {
+        return layer.name == "main" && layer.kind == gr::tiled::Layer::Kind::tiles;
+    });
+    if (main == stage.map->layers.end())
+        return gr::fail("{}: there is no tile layer named 'main', so nothing to stand on", name);
     auto terrain = gr::terrain_of(*stage.map, *main, [](const gr::tiled::Tile& tile) { return read_block(tile); });
     if (!terrain) return gr::fail(terrain.error());
     stage.terrain = *std::move(terrain);
