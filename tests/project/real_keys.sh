@@ -33,7 +33,8 @@ start() {
     xdotool windowactivate --sync "$window"
 }
 
-openbox --startup "touch managed" >/dev/null 2>&1 &
+: >trace
+openbox --startup "touch '$scratch/managed'" >/dev/null 2>&1 &
 eventually test -e managed
 
 start "$1/platformer"
