@@ -30,7 +30,7 @@ Level::Level(gr::Context& game, Progress from, Autosave autosave)
       puff_(load<gr::Image>("puff.png")) {
     pause_with<Pause>(action::pause, std::cref(*this));
     start([this]() -> gr::Task {
-        co_await gr::until([this] { return play_->hero().spent(); });
+        co_await gr::until([this] { return lost(); });
         co_await gr::wait(1s);
         push<GameOver>(play_->score(), start_.afresh());
     });
@@ -48,8 +48,10 @@ Level::Level(gr::Context& game, Progress from, Autosave autosave)
 
 Level::~Level() = default;
 
+bool Level::lost() const { return play_->hero().spent(); }
+
 Progress Level::progress() const {
-    if (play_->hero().spent()) return start_.afresh();
+    if (lost()) return start_.afresh();
     return {start_.level, start_.first_score, play_->score(), play_->hero().health(), play_->snapshot()};
 }
 
@@ -72,7 +74,7 @@ void Level::enter() {
 }
 
 void Level::reloaded() {
-    if (play_->hero().spent()) return;
+    if (lost()) return;
     if (const gr::Result<> begun = begin_at(progress()); !begun) game().log().error("{}", begun.error().message);
 }
 

@@ -20,6 +20,8 @@ public:
     /// Where the hero is now; or, once all is lost, the level's start.
     [[nodiscard]] Progress progress() const;
     void save() const;
+    /// The hero is dying or dead.
+    [[nodiscard]] bool lost() const;
 
 private:
     gr::Result<> prepare() override;

@@ -16,7 +16,7 @@ Pause::Pause(gr::Context& game, const Level& level)
     : MenuScene(game, "Paused", {.draw_below = true, .phase = gr::Phase::paused}) {
     close_on(action::pause);
     button("Resume", [this] { close(); });
-    button("Save", [&level] { level.save(); });
+    button("Save", [&level] { level.save(); }).enabled = !level.lost();
     button("Restart", [this, &level] { set<Level>(gr::fade(), level.progress().afresh()); });
     button("Settings", [this] { push<gr::SettingsScene>(); });
     button("Quit to title", [this]() -> gr::Task {

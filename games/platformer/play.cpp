@@ -28,7 +28,7 @@ Play::Play(const Stage& stage, Effects effects, const Progress& progress)
 
 /// Fills the world, and returns the hero.
 gr::Entity Play::build(const Stage& stage) {
-    world_.map = *stage.map;
+    world_.map = *stage.source;
     world_.physics.terrain = stage.terrain;
     keeper_.keep<Grace>("grace");
     keep_enemies(keeper_);

@@ -131,7 +131,7 @@ gr::Result<Stage> Stage::load(gr::Assets& assets, const gr::Path& file) {
     if (!map) return gr::fail(map.error());
     const auto cast = assets.load<gr::Map>("cast.tmx");
     if (!cast) return gr::fail(cast.error());
-    Stage stage{*map, *cast};
+    Stage stage{*map, *cast, &**map};
 
     const std::string name = gr::to_utf8(file);
     const auto main = std::ranges::find_if(stage.map->layers, [](const gr::tiled::Layer& layer) {

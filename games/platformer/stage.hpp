@@ -41,6 +41,8 @@ struct Stage {
     gr::Asset<gr::Map> map;
     /// A map of one object of each name, which lends its art and traits to objects that have no tile.
     gr::Asset<gr::Map> cast;
+    /// The value of `map` that the rest points into. If an edit breaks the markup, `map` moves on and this stays.
+    const gr::Map* source = nullptr;
     gr::Terrain terrain;
     Thing player;
     std::vector<Thing> others;

@@ -16,8 +16,14 @@ Title::Title(gr::Context& game)
       high_score_(high_score(game)) {
     form().origin = {0.88F, 0.5F};
     form().panel().widest = 10;
-    const bool saved = game.saves().latest<Progress>().has_value();
-    if (!saved && game.saves().contains(Progress::slot)) label("The save cannot be read.", Role::warning);
+    bool saved = false;
+    for (const gr::Slot& slot : game.saves().list<Progress>()) {
+        saved = saved || slot.readable();
+        if (slot.readable()) continue;
+        game.log().warn("{}", slot.problem);
+        const bool newer = slot.state == gr::SlotState::newer;
+        label(newer ? "The save is from a newer version of the game." : "The save is damaged.", Role::warning);
+    }
 
     button("Continue", [this, &game] {
         if (auto progress = game.restore<Progress>(Progress::slot)) set<Level>(gr::fade(), *std::move(progress));

@@ -5,6 +5,7 @@
 
 using Rows = std::vector<std::string_view>;
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): test data
 inline const Rows flat{
     "                              ", "                              ", "                              ",
     "                              ", "                              ", "                              ",

@@ -59,9 +59,9 @@ TEST_F(Saving, HealthAndItsGraceAndAHoldOnALadderAreKept) {
     EXPECT_EQ(spot(*run), saved);
 }
 
-TEST_F(Saving, ASaveAfterAllIsLostIsOfTheLevelsStart) {
-    play_and_save(level(point("player", 8, 32), {"   ", "   ", "#  "}), "down Right\nwait 45\nexpect hero.state dead");
-    continued()->play("expect health 3\nexpect hero.x 8");
+TEST_F(Saving, ADyingHeroCannotSave) {
+    Playthrough run(level(point("player", 8, 32), {"   ", "   ", "#  "}));
+    run.play("down Right\nwait 45\nexpect hero.state dead\ntap Escape\ntap Down\nexpect focus Restart");
 }
 
 TEST_F(Saving, ReachingTheNextLevelSaves) {
@@ -127,7 +127,7 @@ TEST_F(Saving, AFailedWriteIsShown) {
 TEST_F(Saving, TheHighScoreOutlivesTheRunAndIsNoSaveToContinue) {
     const std::string win = "<object name='win' x='200' y='0' width='8' height='128'/>";
     for (const std::string& gems : {point("gem", 60) + point("gem", 90), point("gem", 60)})
-        Playthrough(level(point("player", 40) + gems + win), on_disk(data.path()))
+        Playthrough(level(point("player", 40).append(gems).append(win)), on_disk(data.path()))
             .play("down Right\nuntil Victory\nexpect high_score 10");
     Playthrough({}, on_disk(data.path())).play("until Title\nexpect high_score 10\nexpect focus \"New game\"");
 }

@@ -81,16 +81,19 @@ TEST_F(Senses, AMapThatIsSavedInTiledShowsWithTheHeroWhereItWas) {
     run.run_to(200);
     run.play("wait 20");
     const float x = run.x();
-    level(start + point("gem", 120));
-    std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) + std::chrono::hours(1));
-    // Nothing is reloaded while a sound is loading on the other thread.
-    for (int tries = 0; !run.game().reload_changed_files(); ++tries) {
-        ASSERT_LT(tries, 3000);
-        std::this_thread::sleep_for(std::chrono::milliseconds(10));
-    }
+    auto edit = [&, time = std::filesystem::last_write_time(file)](const std::string& objects) mutable {
+        level(objects);
+        std::filesystem::last_write_time(file, time += std::chrono::hours(1));
+        // Nothing is reloaded while a sound is loading on the other thread.
+        while (!run.game().reload_changed_files()) std::this_thread::yield();
+    };
+    edit(start + point("gem", 120));
     EXPECT_EQ(run.x(), x);
     run.run_to(20);
     run.play("expect score 10");
+
+    edit(point("gem", 60)); // a good map, but no level: the last good one stays
+    run.play("tap Escape\nchoose Restart\nuntil Level\nexpect hero.x 40");
 }
 
 } // namespace
