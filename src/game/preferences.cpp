@@ -32,19 +32,25 @@ void load_binding(Services& services, const Action& action) {
     const auto known = [](std::string_view name) { return find_control(name).has_value(); };
     const std::vector<std::string> names = services.data.settings().list(key_of(action), defaults, known);
     if (names == defaults) return;
-    if (names.empty() && std::ranges::contains(menu::all, action)) {
-        services.log.warn("settings.json: \"{}\" is empty, but menus need it, so its default stays", key_of(action));
-        return;
-    }
     std::vector<Control> controls;
     controls.reserve(names.size());
     for (const std::string& name : names) controls.push_back(*find_control(name));
+
+    const auto has = [&](Device device) { return std::ranges::contains(controls, device, &Control::device); };
+    if (std::ranges::contains(menu::all, action) && !(has(Device::keyboard) && has(Device::pad))) {
+        services.setting_problem(format("settings.json: {}: menus need a key and a gamepad button", key_of(action)));
+        const bool has_key = has(Device::keyboard);
+        const bool has_button = has(Device::pad);
+        for (const Control control : action.defaults())
+            if (!(control.device == Device::pad ? has_button : has_key)) controls.push_back(control);
+    }
     services.devices.bindings.bind(action, std::move(controls));
 }
 
-/// Only what differs from the defaults, so that a later version of the game can change those.
+/// Defaults are not stored, so that a later version of the game can change them.
 void store_binding(Services& services, const Action& action) {
     const std::span<const Control> controls = services.devices.bindings.controls(action);
+    if (std::ranges::equal(controls, services.stored_bindings.controls(action))) return;
     if (std::ranges::equal(controls, action.defaults())) {
         services.data.settings().reset(key_of(action));
     } else {
@@ -59,7 +65,7 @@ Result<> load_language(Services& services, const Launch& launch) {
     if (const std::string stored = services.data.settings().text("language", ""); !stored.empty()) {
         const Result<> chosen = strings.set_language(stored);
         if (chosen) return {};
-        services.log.warn("settings.json: \"language\": {}", chosen.error().message);
+        services.setting_problem("settings.json: language: " + chosen.error().message);
     }
     for (const std::string& code : launch.system_languages)
         if (strings.set_language(code)) break;
@@ -73,6 +79,8 @@ void apply(Services& services) {
     services.audio.set_volume(bus::effects, chosen.effects_volume);
     services.audio.set_volume(bus::ui, chosen.effects_volume);
     services.theme.text_scale = chosen.text_scale;
+    services.stored_preferences = chosen;
+    services.stored_bindings = services.devices.bindings;
     if (services.window) services.window(chosen.display);
 }
 
@@ -106,11 +114,15 @@ void store_preferences(Services& services) {
         require(set.has_value(), "the preferences name a language that the game lacks");
         settings.set("language", chosen.language = services.strings.language());
     }
-    for (const auto& [key, value] : volumes) settings.set(key, tidy(chosen.*value));
-    settings.set("text_scale", tidy(chosen.text_scale));
-    settings.set("window.fullscreen", chosen.display.fullscreen);
-    settings.set("window.scale", chosen.display.scale);
-    settings.set("window.vsync", chosen.display.vsync);
+    const Preferences& stored = services.stored_preferences;
+    const auto store = [&](std::string_view key, auto now, auto before) {
+        if (now != before) settings.set(key, now);
+    };
+    for (const auto& [key, value] : volumes) store(key, tidy(chosen.*value), tidy(stored.*value));
+    store("text_scale", tidy(chosen.text_scale), tidy(stored.text_scale));
+    store("window.fullscreen", chosen.display.fullscreen, stored.display.fullscreen);
+    store("window.scale", chosen.display.scale, stored.display.scale);
+    store("window.vsync", chosen.display.vsync, stored.display.vsync);
 
     for (const Action& action : menu::all) store_binding(services, action);
     for (const Action& action : services.actions) store_binding(services, action);

@@ -40,11 +40,13 @@ void Context::tell_of_unreadable(const Error& error) const { services_->report("
 
 namespace detail {
 
+void Services::setting_problem(const std::string& message) {
+    log.warn("{}", message);
+    notices.add("Part of settings.json could not be used. The log says which.");
+}
+
 void Services::take_outcomes(bool wait) {
-    for (const Error& problem : data.settings().take_problems()) {
-        log.warn("{}", problem.message);
-        notices.add("Part of settings.json could not be used. The log says which.");
-    }
+    for (const Error& problem : data.settings().take_problems()) setting_problem(problem.message);
     if (!data.writing()) return;
     for (const WriteOutcome& outcome : wait ? data.flush() : data.poll()) {
         const bool awaited = announced.erase(outcome.id) > 0;

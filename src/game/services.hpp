@@ -37,6 +37,7 @@ struct Services {
     void report(const Text& heading, const std::string& message);
     /// Tells the player and the game how writes ended, and what was wrong with the settings.
     void take_outcomes(bool wait);
+    void setting_problem(const std::string& message);
     void watch_strings();
 
     struct Report {
@@ -51,6 +52,9 @@ struct Services {
     Strings strings;
     FileWatch string_files;
     Preferences preferences;
+    /// As they were last read or written, so that only what the player changes is written.
+    Preferences stored_preferences;
+    Bindings stored_bindings;
     Notices notices;
     Devices devices;
     Typesetter typesetter;

@@ -18,7 +18,7 @@ CLI::Option* add(CLI::App& app, const std::string& name, Target& target, Parse p
     return app.add_option_function<std::string>(name, [=, &target](const std::string& text) {
         const auto value = parse(text);
         if (!value) throw CLI::ValidationError(gr::format("{} takes {}, but got '{}'", name, wanted, text));
-        target = *value;
+        target = *value; // NOLINT(bugprone-optional-value-conversion): only some targets are optional
     });
 }
 
@@ -65,7 +65,7 @@ void add_common(CLI::App& app, Options& options) {
         ->type_name("N")
         ->needs(headless);
     add(app, "--size", options.size, to_size, "a size such as 1280x720")
-        ->description("the size of the window, or of screenshots without one")
+        ->description("the size of the window, real or not")
         ->type_name("WxH");
     add(app, "--renderer", options.backend, to_backend, "auto, gpu, sdl or software")
         ->description("the back end that draws")

@@ -56,7 +56,7 @@ TEST_F(Saving, M3M5ARebindingIsKeptAndANewActionHasItsDefault) {
 
 TEST_F(Saving, ABadSettingIsNamedAndTheRestIsKept) {
     folder.write("data/settings.json", R"({"volume": {"master": "loud", "music": 0.5}, "language": "tlh",
-                                           "controls": {"jump": ["k", "Spcae"], "menu confirm": []}})");
+                                           "controls": {"jump": ["k", "Spcae"], "menu confirm": ["pad:north"]}})");
     const Context& context = restart();
     game->tick();
     for (const std::string_view named : {"volume.master", "tlh", "Spcae", "menu confirm"})
@@ -65,6 +65,15 @@ TEST_F(Saving, ABadSettingIsNamedAndTheRestIsKept) {
     EXPECT_EQ(context.preferences(), Preferences{.music_volume = 0.5F});
     EXPECT_EQ(context.prompt(jump), "K");
     EXPECT_EQ(context.prompt(menu::confirm), "Enter");
+}
+
+TEST_F(Saving, AnEditMadeWhileTheGameRunsSurvivesAChangeOfAnotherSetting) {
+    Context& context = restart();
+    folder.write("data/settings.json", R"({"text_scale": 1.5, "controls": {"jump": ["K"]}})");
+    context.preferences().display.vsync = false;
+    context.apply_preferences();
+    EXPECT_EQ(restart().preferences(), (Preferences{.display = {.vsync = false}, .text_scale = 1.5F}));
+    EXPECT_EQ(game->context().prompt(jump), "K");
 }
 
 TEST_F(Saving, OnlyALanguageThatThePlayerChoseIsKept) {

@@ -30,6 +30,7 @@ public:
 protected:
     bool handle(const InputEvent& event) override;
     void draw(Canvas& canvas) const override;
+    bool interrupted() override { return true; }
 
 private:
     virtual void go_on(Transition transition) = 0;
