@@ -4,13 +4,14 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+
 namespace bench {
 namespace {
 
 /// At least three significant digits, and never an exponent.
 std::string figure(double value) {
-    int decimals = 0;
-    for (double scaled = value; scaled > 0 && scaled < 100; scaled *= 10) ++decimals;
+    const int decimals = value > 0 && value < 100 ? 2 - static_cast<int>(std::floor(std::log10(value))) : 0;
     return gr::format("{:.{}f}", value, decimals);
 }
 

@@ -28,8 +28,8 @@ public:
     }
 
 private:
-    void way_out(std::string name, const gr::Transition& transition) {
-        button(std::move(name), [this, transition] { replace<Room>(transition, number_ + 1); });
+    void way_out(const gr::Text& name, const gr::Transition& transition) {
+        button(name, [this, transition] { replace<Room>(transition, number_ + 1); });
     }
 
     void draw(gr::Canvas& canvas) const override {

@@ -54,6 +54,7 @@ std::optional<Vec2> World::focus() const {
 void World::step(Seconds elapsed) {
     time_ += elapsed;
     // By index, since an update may add objects. Those start with the next step.
+    // NOLINTNEXTLINE(modernize-loop-convert)
     for (std::size_t i = 0, count = objects_.size(); i < count; ++i)
         if (alive(objects_[i]->entity())) objects_[i]->update(*this, elapsed);
     destroy_removed();

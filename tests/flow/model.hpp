@@ -8,6 +8,7 @@
 #include <deque>
 #include <map>
 #include <optional>
+#include <ranges>
 #include <string>
 #include <vector>
 
@@ -38,7 +39,7 @@ public:
     std::vector<Ask> callback(int scene, std::string_view what) {
         note(scene, what);
         std::vector<Ask> asks;
-        for (float odds = 0.1F; rng_.chance(odds); odds = 0.5F) asks.push_back(ask());
+        while (rng_.chance(asks.empty() ? 0.1F : 0.5F)) asks.push_back(ask());
         return asks;
     }
     Ask ask() {
@@ -114,9 +115,7 @@ private:
 
     std::vector<Scene>::iterator find(int id) { return std::ranges::find(stack_, id, &Scene::id); }
     [[nodiscard]] std::vector<int> ids() const {
-        std::vector<int> all;
-        for (const Scene& scene : stack_) all.push_back(scene.id);
-        return all;
+        return stack_ | std::views::transform(&Scene::id) | std::ranges::to<std::vector>();
     }
     void set_held(int id, bool held) { held_[id] = held; }
 
@@ -190,12 +189,12 @@ private:
     bool judge(bool reached) {
         std::vector<int> pauses;
         std::vector<int> resumes;
-        for (auto scene = stack_.rbegin(); scene != stack_.rend(); ++scene) {
-            const bool runs = reached && !held_[scene->id];
-            if (scene->running && !runs) pauses.push_back(scene->id);
-            if (!scene->running && runs) resumes.insert(resumes.begin(), scene->id);
-            scene->running = runs;
-            reached = reached && runs_below(scene->id);
+        for (Scene& scene : std::views::reverse(stack_)) {
+            const bool runs = reached && !held_[scene.id];
+            if (scene.running && !runs) pauses.push_back(scene.id);
+            if (!scene.running && runs) resumes.insert(resumes.begin(), scene.id);
+            scene.running = runs;
+            reached = reached && runs_below(scene.id);
         }
         for (const int id : pauses) call(id, "pause");
         for (const int id : resumes) call(id, "resume");

@@ -8,13 +8,13 @@ namespace gr::test {
 namespace {
 
 struct Picture : testing::Test {
-    Bitmap of(const Game& game, double alpha = 1) {
+    Bitmap of(const Game& game, double alpha = 1) const {
         Frame frame;
         game.draw(frame, alpha);
         return renderer->capture(frame).value();
     }
     /// Halfway through a transition from the blue Title to the red Level.
-    Bitmap halfway(const Transition& transition) {
+    Bitmap halfway(const Transition& transition) const {
         Game game(starting<Title>(std::optional(transition)));
         play(game, "tap Return\nwait 30\nexpect stack Title>Level");
         return of(game);

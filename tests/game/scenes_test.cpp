@@ -132,8 +132,8 @@ TEST(Scenes, TheTraceHasALineForEachChangeLapseAndError) {
     game.tick();
     const std::vector<std::string> expected{
         R"({"tick":0,"event":"change","request":"push","scene":"Level","stack":"Level"})",
-        R"({"tick":1,"event":"error","request":"pop_to","scene":"No \"such\"","asker":"Level",)"
-        R"("message":"pop_to No \"such\" was refused: the stack is Level","stack":"Level"})",
+        (R"({"tick":1,"event":"error","request":"pop_to","scene":"No \"such\"","asker":"Level",)"
+         R"("message":"pop_to No \"such\" was refused: the stack is Level","stack":"Level"})"),
         R"({"tick":1,"event":"change","request":"replace","scene":"Title","asker":"Level","stack":"Title"})",
         R"({"tick":1,"event":"lapsed","request":"close","asker":"Level","stack":"Title"})",
         R"({"tick":1,"event":"change","request":"push","scene":"Message","stack":"Title>Message"})"};

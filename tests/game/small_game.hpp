@@ -51,7 +51,7 @@ struct Title : MenuScene {
 };
 
 template <class First, class... Args>
-Config starting(Args... args) {
+Config starting(const Args&... args) {
     return {.size = {160, 90}, .start = [=](Context& game) { game.stack().push<First>(args...); }};
 }
 

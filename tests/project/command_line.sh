@@ -47,7 +47,8 @@ grep --quiet '"event":"change","request":"set","scene":"Level"' trace || fail "t
 mv 画面.png expected.png
 for rate in 24 144; do
     "${game[@]}" --headless --fps $rate --script - <run.txt >out
-    cmp expected out && cmp expected.png 画面.png || fail "at $rate frames a second the run differs"
+    cmp expected out || fail "at $rate frames a second the run differs"
+    cmp expected.png 画面.png || fail "at $rate frames a second the picture differs"
 done
 
 "${game[@]}" --headless --ticks 30 --script - <<<$'wait 30\nprint tick\nwait 1\nprint tick' >out 2>err

@@ -44,7 +44,7 @@ struct Witness {
     friend void from_json(const Json&, Witness&) {}
 };
 
-const std::string file = "saves/game-a.json";
+const std::string file = "saves/game-a.json"; // NOLINT(bugprone-throwing-static-initialization): test data
 
 std::string names(const std::vector<Slot>& slots) {
     std::string text;

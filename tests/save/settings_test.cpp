@@ -25,7 +25,7 @@ std::string summary(gr::Settings& settings) {
 
 std::string summary(const std::string& text) { return summary(with_settings(text).settings()); }
 
-const std::string defaults = "0.8 false 2 en Hero Space";
+const std::string defaults = "0.8 false 2 en Hero Space"; // NOLINT(bugprone-throwing-static-initialization): test data
 
 TEST(Settings, OfTheFirstFormatStillOpenAndAreWhatIsWritten) {
     const std::string fixture = read_file(to_path(GREENROOM_FIXTURES "/settings-1.json")).value();
