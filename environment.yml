@@ -10,16 +10,19 @@ dependencies:
   - ninja=1.13
   - ccache=4.14
   - glslang=16
+  - mold=2.40
   # Libraries
   - sdl3=3.4.18
   - cli11=2.7
-  - spdlog=1.17
+  - lua=5.4
+  - asio=1.36
   - entt=3.16
   - nlohmann_json=3.12
   - simdjson=4.6
   - pugixml=1.15
   - zstd=1.5
   - zlib=1.3
+  - libdeflate=1
   - libpng=1.6
   - libjpeg-turbo=3
   - freetype=2.14
