@@ -7,8 +7,8 @@ find_library(GREENROOM_HARFBUZZ_LIBRARY harfbuzz REQUIRED)
 
 greenroom_add_module(
     draw USES core assets
-    SOURCES atlas.cpp boundaries.cpp canvas.cpp caret.cpp face.cpp image.cpp image_file.cpp quads.cpp text_layout.cpp
-            typesetter.cpp)
+    SOURCES atlas.cpp boundaries.cpp canvas.cpp canvas_text.cpp caret.cpp face.cpp image.cpp image_file.cpp quads.cpp
+            text_layout.cpp typesetter.cpp)
 target_include_directories(greenroom_draw SYSTEM PRIVATE ${GREENROOM_HARFBUZZ_INCLUDE_DIR})
 target_link_libraries(greenroom_draw PRIVATE PNG::PNG libjpeg-turbo::turbojpeg Freetype::Freetype ICU::uc
                                              ${GREENROOM_HARFBUZZ_LIBRARY})

@@ -1,7 +1,6 @@
 #include "quads.hpp"
 
 #include <greenroom/draw/canvas.hpp>
-#include <greenroom/draw/typesetter.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -171,16 +170,6 @@ void Canvas::line(Vec2 from, Vec2 to, Color color, float thickness) {
 
 void Canvas::cover(Color color) {
     if (color.a != 0) list_->quads.push_back(quad_between({}, Vec2(list_->size), color));
-}
-
-void Canvas::text(std::string_view text, Vec2 at, const TextStyle& style) {
-    sharpen();
-    const Vec2 position = snap(to_pixels(at));
-    for (const auto& [image, offset, size] : typesetter_->set(text, style, scale())) {
-        use_texture(*image);
-        const Vec2 corner = position + offset;
-        list_->quads.push_back(placed({.source = image->area(), .tint = style.color}, corner, corner + size));
-    }
 }
 
 void Canvas::picture(const Frame& frame, const Rect& area, float opacity) {
