@@ -1,17 +1,15 @@
-find_package(PNG REQUIRED)
-find_package(libjpeg-turbo 3 CONFIG REQUIRED)
-find_package(Freetype REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc)
-find_path(GREENROOM_HARFBUZZ_INCLUDE_DIR hb.h PATH_SUFFIXES harfbuzz REQUIRED)
-find_library(GREENROOM_HARFBUZZ_LIBRARY harfbuzz REQUIRED)
+greenroom_find(PNG)
+greenroom_find(libjpeg-turbo 3 CONFIG)
+greenroom_find(Freetype)
+greenroom_find(ICU COMPONENTS uc)
+greenroom_find(harfbuzz HEADER hb.h FOLDERS harfbuzz LIBRARY harfbuzz)
 
 greenroom_add_module(
     draw USES core assets
     SOURCES atlas.cpp boundaries.cpp canvas.cpp canvas_text.cpp caret.cpp face.cpp image.cpp image_file.cpp quads.cpp
             text_layout.cpp typesetter.cpp)
-target_include_directories(greenroom_draw SYSTEM PRIVATE ${GREENROOM_HARFBUZZ_INCLUDE_DIR})
-target_link_libraries(greenroom_draw PRIVATE PNG::PNG libjpeg-turbo::turbojpeg Freetype::Freetype ICU::uc
-                                             ${GREENROOM_HARFBUZZ_LIBRARY})
+target_link_libraries(greenroom_draw PRIVATE PNG::PNG libjpeg-turbo::turbojpeg harfbuzz::harfbuzz
+                                             Freetype::Freetype ICU::uc)
 
 # The built-in font is compiled in, so that a game shows text with no file beside it.
 foreach(cut Medium Bold)

@@ -1,13 +1,11 @@
-find_package(SDL3 3.4 CONFIG REQUIRED)
-find_path(GREENROOM_PIXMAN_INCLUDE_DIR pixman.h PATH_SUFFIXES pixman-1 REQUIRED)
-find_library(GREENROOM_PIXMAN_LIBRARY pixman-1 REQUIRED)
+greenroom_find(SDL3 3.4 CONFIG)
+greenroom_find(pixman HEADER pixman.h FOLDERS pixman-1 LIBRARY pixman-1)
 find_program(GREENROOM_GLSLANG NAMES glslang glslangValidator REQUIRED)
 
 greenroom_add_module(
     platform USES playtest
     SOURCES hardware.cpp gpu_painter.cpp output.cpp rasteriser.cpp sdl_painter.cpp software_painter.cpp window.cpp)
-target_include_directories(greenroom_platform SYSTEM PRIVATE ${GREENROOM_PIXMAN_INCLUDE_DIR})
-target_link_libraries(greenroom_platform PRIVATE SDL3::SDL3 ${GREENROOM_PIXMAN_LIBRARY})
+target_link_libraries(greenroom_platform PRIVATE SDL3::SDL3 pixman::pixman)
 
 foreach(stage vert frag)
     set(source ${CMAKE_CURRENT_SOURCE_DIR}/shaders/quad.${stage})

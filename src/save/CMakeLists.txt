@@ -1,5 +1,5 @@
-find_package(nlohmann_json 3.12 CONFIG REQUIRED GLOBAL)
-find_package(Threads REQUIRED)
+greenroom_find(nlohmann_json 3.12 CONFIG)
+greenroom_find(Threads)
 
 greenroom_add_module(
     save

@@ -1,7 +1,7 @@
-find_package(pugixml CONFIG REQUIRED)
-find_package(simdjson CONFIG REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(zstd CONFIG REQUIRED)
+greenroom_find(pugixml CONFIG)
+greenroom_find(simdjson CONFIG)
+greenroom_find(ZLIB)
+greenroom_find(zstd CONFIG)
 
 greenroom_add_module(
     tiled

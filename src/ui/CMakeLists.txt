@@ -1,7 +1,7 @@
 greenroom_add_module(ui USES input draw
     SOURCES box.cpp fields.cpp form.cpp look.cpp navigation.cpp scroll.cpp text_field.cpp theme.cpp widgets.cpp)
 
-find_package(ICU REQUIRED COMPONENTS i18n uc)
+greenroom_find(ICU COMPONENTS i18n uc)
 find_package(nlohmann_json CONFIG REQUIRED)
 target_sources(greenroom_ui PRIVATE message.cpp string_table.cpp strings.cpp)
 target_link_libraries(greenroom_ui PRIVATE ICU::i18n ICU::uc $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -1,4 +1,4 @@
-find_package(EnTT CONFIG REQUIRED)
+greenroom_find(EnTT CONFIG)
 
 greenroom_add_module(
     world
