@@ -1,24 +1,16 @@
 #include "scalars.hpp"
 
+#include <greenroom/core/number.hpp>
 #include <greenroom/core/text.hpp>
 #include <greenroom/tiled/properties.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <limits>
 #include <utility>
 
 namespace gr::tiled {
 namespace {
-
-template <class T>
-std::optional<T> parse_all(std::string_view text, auto... base) {
-    T value{};
-    const char* const last = std::to_address(text.end());
-    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, value, base...);
-    return error == std::errc() && end == last ? std::optional(value) : std::nullopt;
-}
 
 std::optional<std::int64_t> whole(double value) {
     if (value != std::floor(value) || std::abs(value) >= 0x1p63) return std::nullopt;
@@ -33,13 +25,10 @@ std::optional<T> held(const Property& property) {
 
 } // namespace
 
-std::optional<double> to_real(std::string_view text) {
-    const auto value = parse_all<double>(trimmed(text));
-    return value && std::isfinite(*value) ? value : std::nullopt;
-}
+std::optional<double> to_real(std::string_view text) { return to_number<double>(trimmed(text)); }
 
 std::optional<std::int64_t> to_integer(std::string_view text) {
-    return parse_all<std::int64_t>(trimmed(text)).or_else([&] { return to_real(text).and_then(whole); });
+    return to_number<std::int64_t>(trimmed(text)).or_else([&] { return to_real(text).and_then(whole); });
 }
 
 std::optional<bool> to_flag(std::string_view text) {
@@ -52,7 +41,7 @@ std::optional<bool> to_flag(std::string_view text) {
 std::optional<Color> to_color(std::string_view text) {
     text = trimmed(text);
     if (text.starts_with('#')) text.remove_prefix(1);
-    const auto bits = parse_all<std::uint32_t>(text, 16);
+    const auto bits = to_number<std::uint32_t, 16>(text);
     if (!bits || (text.size() != 6 && text.size() != 8)) return std::nullopt;
     Color color = rgb(*bits);
     if (text.size() == 8) color.a = static_cast<std::uint8_t>(*bits >> 24);
