@@ -18,7 +18,7 @@ gr::Text with_prompts(const gr::Context& game, std::string_view key) {
              {"pause", prompt(action::pause)}}};
 }
 
-void draw_lettering(gr::Canvas& canvas, std::string_view text, gr::Vec2 at, gr::TextStyle style) {
+void draw_lettering(gr::Canvas& canvas, gr::TextView text, gr::Vec2 at, gr::TextStyle style) {
     style.bold = true;
     gr::TextStyle edge = style;
     edge.color = gr::rgb(0x2a1f3d);
@@ -28,7 +28,7 @@ void draw_lettering(gr::Canvas& canvas, std::string_view text, gr::Vec2 at, gr::
     canvas.text(text, at, style);
 }
 
-void draw_caption(gr::Canvas& canvas, const gr::ui::Theme& theme, std::string_view text, float opacity) {
+void draw_caption(gr::Canvas& canvas, const gr::ui::Theme& theme, gr::TextView text, float opacity) {
     gr::TextStyle style = theme.text_style(theme.text.faded(opacity));
     style.wrap_width = canvas.size().x * 0.62F;
     const gr::Vec2 size = gr::snap(canvas.typesetter().measure(text, style) + gr::Vec2{theme.padding, theme.gap} * 2);

@@ -7,7 +7,7 @@
 [[nodiscard]] gr::Text with_prompts(const gr::Context& game, std::string_view key);
 
 /// Bold text with a dark edge, which reads over any picture.
-void draw_lettering(gr::Canvas& canvas, std::string_view text, gr::Vec2 at, gr::TextStyle style);
+void draw_lettering(gr::Canvas& canvas, gr::TextView text, gr::Vec2 at, gr::TextStyle style);
 
 /// Words on a plate at the top of the screen.
-void draw_caption(gr::Canvas& canvas, const gr::ui::Theme& theme, std::string_view text, float opacity);
+void draw_caption(gr::Canvas& canvas, const gr::ui::Theme& theme, gr::TextView text, float opacity);

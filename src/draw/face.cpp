@@ -23,7 +23,8 @@ constexpr float fixed_one = 64;
 constexpr float most_ems_a_glyph = 16;
 
 std::span<const unsigned char> file_of(const Font& font, bool bold) {
-    if (const auto& bytes = font.bytes()) return {reinterpret_cast<const unsigned char*>(bytes->data()), bytes->size()};
+    if (const auto* data = font.data())
+        return {reinterpret_cast<const unsigned char*>(data->file.data()), data->file.size()};
     return bold ? embedded::font_bold() : embedded::font_medium();
 }
 
@@ -33,7 +34,7 @@ Result<Font> Font::load(Assets& /*assets*/, const Path& file) {
     auto bytes = read_file(file);
     if (!bytes) return fail(bytes.error());
     Font font;
-    font.bytes_ = std::make_shared<const std::string>(std::move(*bytes));
+    font.data_ = std::make_shared<const detail::FontData>(std::move(*bytes));
     if (const auto face = detail::Face::open(font, false); !face)
         return fail("{}: {}", to_utf8(file), face.error().message);
     return font;

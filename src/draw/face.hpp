@@ -8,8 +8,13 @@
 #include <hb.h>
 
 #include <memory>
+#include <string>
 
 namespace gr::detail {
+
+struct FontData {
+    std::string file;
+};
 
 /// A font opened with FreeType and HarfBuzz. It has a library of its own, so any one thread may use it.
 class Face {

@@ -118,14 +118,14 @@ struct Typesetter::State {
 
     std::shared_ptr<OpenFont> open(const TextStyle& style) {
         std::erase_if(fonts, [](const auto& entry) { return entry.second.expired(); });
-        auto& entry = fonts[{style.font.bytes().get(), style.bold}];
+        auto& entry = fonts[{style.font.data(), style.bold}];
         if (auto font = entry.lock()) return font;
 
         auto font = std::make_shared<OpenFont>();
         const auto add = [&](const Font& next) { font->faces.push_back(detail::Face::open(next, style.bold).value()); };
-        if (style.font.bytes()) add(style.font);
+        if (style.font.data()) add(style.font);
         add({});
-        for (const auto& [regular, bold] : fallbacks) add(style.bold && bold.bytes() ? bold : regular);
+        for (const auto& [regular, bold] : fallbacks) add(style.bold && bold.data() ? bold : regular);
         font->digits = interchangeable_digits(composer, font->faces.front());
         entry = font;
         return font;
@@ -159,7 +159,7 @@ struct Typesetter::State {
         key = text;
         std::ranges::replace_if(key, is_digit, '0');
         append_bytes(key, wrap);
-        append_bytes(key, reinterpret_cast<std::uintptr_t>(style.font.bytes().get()));
+        append_bytes(key, reinterpret_cast<std::uintptr_t>(style.font.data()));
         append_bytes(key, style.bold);
         if (SetText& zeros = find_key(text.size(), style, wrap); zeros.digits != nullptr) return zeros;
         std::ranges::copy(text, key.begin());
@@ -204,11 +204,13 @@ void Typesetter::add_fallback(const Font& font, const Font& bold) {
     state_->older.clear();
 }
 
-Vec2 Typesetter::measure(std::string_view text, const TextStyle& style) {
+Vec2 Typesetter::measure(TextView view, const TextStyle& style) {
+    const std::string_view text = view.words;
     return is_size(style.size) ? state_->find(text, style).layout.size * style.size : Vec2{};
 }
 
-std::span<const Typesetter::Glyph> Typesetter::set(std::string_view text, const TextStyle& style, float scale) {
+std::span<const Typesetter::Glyph> Typesetter::set(TextView view, const TextStyle& style, float scale) {
+    const std::string_view text = view.words;
     const float em = style.size * scale;
     if (!is_size(style.size) || !is_size(em) || em < 1) return {};
     const auto to_step = [](float pixels) { return snap(pixels * steps_a_pixel) / steps_a_pixel; };
@@ -228,7 +230,7 @@ std::span<const Typesetter::Glyph> Typesetter::set(std::string_view text, const 
             state_->sprite(*set.font, glyph.face, index, raster_em, stretch > 1 ? 0 : x - std::floor(x));
         if (image.empty()) continue;
         const Vec2 offset = Vec2{std::floor(x), snap(at.y)} + snap(bearing * stretch);
-        state_->glyphs.push_back({&image, offset, image.size() * stretch});
+        state_->glyphs.push_back({&image, offset, image.size() * stretch, style.color});
     }
     return state_->glyphs;
 }

@@ -25,7 +25,7 @@ void Notices::advance(Seconds elapsed) {
 void Notices::draw(Canvas& canvas, const ui::Theme& theme, const Strings& strings) const {
     if (queue_.empty()) return;
     const auto opacity = static_cast<float>((duration() - shown_) / 250ms);
-    const std::string& words = strings.translate(queue_.front());
+    const RichText& words = strings.translate(queue_.front());
     TextStyle style = theme.text_style(theme.text.faded(opacity));
     style.wrap_width = canvas.size().x * 0.6F;
 

@@ -102,7 +102,7 @@ void Slider::draw_control(Canvas& canvas, const Look& look, Color ink) const {
                               std::chars_format::general, 5)
                     .ptr;
     if (percent) *end++ = '%';
-    canvas.text({digits.data(), end}, {control_area().right(), control_area().centre().y},
+    canvas.text(std::string_view(digits.data(), end), {control_area().right(), control_area().centre().y},
                 theme.text_style(ink, anchor::right));
 }
 

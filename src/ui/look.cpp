@@ -52,9 +52,14 @@ Vec2 Look::measure(const Text& text, TextStyle style, float room) const {
 
 void Look::write(Canvas& canvas, const Text& text, const Rect& area, TextStyle style) const {
     constexpr int most_shrinks = 7;
-    const std::string& words = strings.translate(text);
+    const RichText& words = strings.translate(text);
     style.wrap_width = std::max(area.width, 1.0F);
     for (int i = 0; i < most_shrinks && typesetter.measure(words, style).y > area.height; ++i) style.size *= 0.9F;
+    if (typesetter.on_clipped) {
+        // Widgets are placed on whole pixels.
+        const Vec2 excess = typesetter.measure(words, style) - area.size();
+        if (!words.words.empty() && std::max(excess.x, excess.y) > 1) typesetter.on_clipped(words.words);
+    }
     canvas.text(words, area.corner() + area.size() * style.origin, style);
 }
 
@@ -107,6 +112,7 @@ void draw_clipped(Canvas& canvas, Frame& scratch, const Rect& area, FunctionRef<
     {
         Canvas inner(scratch, screen, canvas.typesetter());
         inner.set_alpha(canvas.alpha());
+        inner.set_camera(Camera{canvas.size() / 2}); // moves nothing, and says that text may run off the screen
         inner.sharpen();
         paint(inner);
     }

@@ -1,5 +1,7 @@
 #include "string_table.hpp"
 
+#include "markup.hpp"
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -49,9 +51,13 @@ void StringTable::read(std::string_view json, const Strings::ErrorSink& report) 
     for (const auto& [key, translation] : root->items()) {
         if (const auto sound = check(key, translation); !sound)
             report(error(key, sound.error().message));
-        else if (auto text = translation.get<std::string>(); !text.empty())
-            entries[key].text = std::move(text);
+        else if (const auto& text = translation.get_ref<const std::string&>(); !text.empty())
+            add(key, text, report);
     }
+}
+
+void StringTable::add(std::string_view key, std::string_view text, const Strings::ErrorSink& report) {
+    entries[std::string(key)].text = code_markup(text, [&](std::string_view cause) { report(error(key, cause)); });
 }
 
 Error StringTable::error(std::string_view key, std::string_view cause) const {

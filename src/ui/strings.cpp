@@ -1,3 +1,4 @@
+#include "markup.hpp"
 #include "message.hpp"
 #include "string_table.hpp"
 
@@ -61,7 +62,12 @@ constexpr std::size_t most_recent = 4096;
 struct HashAnyString : std::hash<std::string_view> {
     using is_transparent = void; // NOLINT(readability-identifier-naming)
 };
-using Cache = std::unordered_map<std::string, std::string, HashAnyString, std::equal_to<>>;
+struct Translation {
+    RichText text;
+    /// The keys, of the text and of its arguments, that the language lacks.
+    std::vector<std::string> untranslated;
+};
+using Cache = std::unordered_map<std::string, Translation, HashAnyString, std::equal_to<>>;
 
 std::vector<Path> tables_in(const Path& folder) {
     std::vector<Path> files;
@@ -122,7 +128,7 @@ struct Strings::State {
     /// The game's, English first.
     std::vector<StringTable> tables{{.file = "the game's code", .tag = "en", .entries = {}}};
     StringTable chinese{.file = "Greenroom's zh-CN.json", .tag = "zh-CN", .entries = {}};
-    /// The keys that have been used as patterns themselves.
+    /// The keys that have been used as patterns or markup themselves.
     StringTable source = tables.front();
     /// The tables to look in, in order.
     std::vector<StringTable*> chain;
@@ -170,24 +176,48 @@ struct Strings::State {
         return std::nullopt;
     }
 
-    Message::Argument take_argument(std::string_view& packed) {
+    Message::Argument take_argument(std::string_view& packed, std::vector<std::string>& untranslated) {
         const std::string_view name = take_field(packed).bytes;
         const auto [kind, bytes] = take_field(packed);
         if (kind == field::integer) return {name, from_bytes<std::int64_t>(bytes)};
         if (kind == field::real) return {name, from_bytes<double>(bytes)};
-        return {name, kind == field::text ? compose(bytes) : std::string(bytes)};
+        return {name, kind == field::text ? compose(bytes, untranslated) : detail::code_plain(bytes)};
     }
 
-    std::string compose(std::string_view packed) {
+    [[nodiscard]] bool lacks(std::string_view key) const {
+        const std::string& tag = chain.front()->tag;
+        const auto has = [&](const StringTable* table) { return table->tag != "en" && table->entries.contains(key); };
+        return tag != "en" && !tag.starts_with("en-") && std::ranges::none_of(chain, has);
+    }
+
+    /// The words, with their tags coded.
+    std::string compose(std::string_view packed, std::vector<std::string>& untranslated) {
         const auto [kind, key] = take_field(packed);
-        if (kind == field::verbatim) return std::string(key);
+        if (kind == field::verbatim) return detail::code_plain(key);
         std::vector<Message::Argument> arguments;
-        while (!packed.empty()) arguments.push_back(take_argument(packed));
+        while (!packed.empty()) arguments.push_back(take_argument(packed, untranslated));
+        if (lacks(key) && detail::has_letters(key, !arguments.empty())) untranslated.emplace_back(key);
         for (StringTable* table : chain) {
             if (auto text = look_up(*table, key, arguments)) return *std::move(text);
         }
-        if (!arguments.empty() && !source.entries.contains(key)) source.entries[std::string(key)].text = key;
-        return look_up(source, key, arguments).value_or(std::string(key));
+        if (arguments.empty() && !key.contains('[')) return detail::code_plain(key);
+        if (!source.entries.contains(key)) source.add(key, key, report);
+        return look_up(source, key, arguments).value_or(detail::code_plain(key));
+    }
+
+    const Translation& find(std::string_view packed) {
+        if (const auto found = recent.find(packed); found != recent.end()) return found->second;
+
+        const auto old = older.find(packed);
+        auto node = old == older.end() ? Cache::node_type() : older.extract(old);
+        if (recent.size() >= most_recent) {
+            std::swap(recent, older);
+            recent.clear();
+        }
+        if (node) return recent.insert(std::move(node)).position->second;
+        Translation made;
+        made.text = detail::decode(compose(packed, made.untranslated));
+        return recent.emplace(packed, std::move(made)).first->second;
     }
 };
 
@@ -233,19 +263,10 @@ Result<> Strings::set_language(std::string_view code) {
     return {};
 }
 
-const std::string& Strings::translate(const Text& text) const {
-    State& state = *state_;
-    const std::string_view packed = text.packed();
-    if (const auto found = state.recent.find(packed); found != state.recent.end()) return found->second;
-
-    const auto old = state.older.find(packed);
-    auto node = old == state.older.end() ? Cache::node_type() : state.older.extract(old);
-    if (state.recent.size() >= most_recent) {
-        std::swap(state.recent, state.older);
-        state.recent.clear();
-    }
-    if (node) return state.recent.insert(std::move(node)).position->second;
-    return state.recent.emplace(packed, state.compose(packed)).first->second;
+const RichText& Strings::translate(const Text& text) const {
+    const Translation& translation = state_->find(text.packed());
+    if (on_untranslated) std::ranges::for_each(translation.untranslated, std::ref(on_untranslated));
+    return translation.text;
 }
 
 } // namespace gr

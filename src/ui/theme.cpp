@@ -1,9 +1,10 @@
+#include "markup.hpp"
+
 #include <greenroom/ui/theme.hpp>
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <variant>
 
 namespace gr::ui {
@@ -74,14 +75,9 @@ private:
     }
 
     static Result<> read(const Json& json, Color* to) {
-        const std::string text = json.is_string() ? json.get<std::string>() : "";
-        const char* const end = text.data() + text.size();
-        std::uint32_t hex = 0;
-        if (!text.starts_with('#') || (text.size() != 7 && text.size() != 9) ||
-            std::from_chars(text.data() + 1, end, hex, 16).ptr != end)
-            return expected(R"(a colour, "#rrggbb" or "#rrggbbaa")", json);
-        *to = rgb(text.size() == 9 ? hex >> 8 : hex);
-        if (text.size() == 9) to->a = static_cast<std::uint8_t>(hex);
+        const auto color = detail::hex_color(json.is_string() ? json.get<std::string>() : "");
+        if (!color) return expected(R"(a colour, "#rrggbb" or "#rrggbbaa")", json);
+        *to = *color;
         return {};
     }
 

@@ -66,7 +66,7 @@ TEST_F(Scripts, AFallbackAppliesToTextThatWasAlreadySet) {
 TEST_F(Scripts, TheCutFontHasWhatItWasAskedForAndLittleElse) {
     for (const char* kept : {"勇", "龙", "\U00020087", "丁", "确", "简"}) EXPECT_EQ(width(kept), 14) << kept;
     EXPECT_NE(width("鑫"), 14);
-    EXPECT_LT(chinese.bytes()->size(), 200'000U);
+    EXPECT_LT(std::filesystem::file_size(CUT_FONTS "/fallback.ttf"), 200'000U);
 }
 
 TEST_F(Scripts, RightToLeftRunsAreReorderedAndMirrored) {

@@ -21,7 +21,7 @@ protected:
     Rect ink(std::string_view text, const TextStyle& style, float scale) {
         Vec2 low{1e9, 1e9};
         Vec2 high = -low;
-        for (const auto& [image, offset, size] : type.set(text, style, scale)) {
+        for (const auto& [image, offset, size, tint] : type.set(text, style, scale)) {
             low = {std::min(low.x, offset.x), std::min(low.y, offset.y)};
             high = {std::max(high.x, offset.x + size.x), std::max(high.y, offset.y + size.y)};
         }

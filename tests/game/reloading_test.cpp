@@ -16,7 +16,7 @@ struct Stage : Scene {
 
     explicit Stage(Context& game) : Scene(game) {
         expose("map", [this] { return format("{} after {}", map->bounds().width, reloads); });
-        expose("words", [this] { return tr("Play"); });
+        expose("words", [this] { return tr("Play").words; });
     }
     void enter() override { part = sheet->part({0, 0, 4, 4}); }
     void reloaded() override { ++reloads; }

@@ -125,5 +125,27 @@ TEST_F(TallPanel, ADragDownOverASliderScrollsAndOneAlongItSlides) {
     EXPECT_EQ(panel.offset(), 10);
 }
 
+using Clipping = OnScreen;
+
+TEST_F(Clipping, IsToldOfWhereItIsNotMeant) {
+    std::string heard;
+    typesetter.on_clipped = [&](std::string_view text) { heard += text; };
+    auto& scroll = panel.add<Scroll>();
+    for (int i = 0; i < 40; ++i) add(scroll, "Scrolled");
+    draw();
+    EXPECT_EQ(heard, "");
+
+    Frame frame;
+    Canvas canvas(frame, {screen, screen * 2}, typesetter);
+    const Look look{theme, typesetter, strings};
+    look.write(canvas, "Shrunk to fit", {0, 0, 60, 14}, {});
+    look.write(canvas, "Far too many words", {0, 0, 20, 14}, {});
+    canvas.text("Corner", Vec2(screen), {.origin = anchor::bottom_right});
+    canvas.text(", edge", {630, 0});
+    canvas.set_camera(Camera{});
+    canvas.text("World", {310, 0});
+    EXPECT_EQ(heard, "Far too many words, edge");
+}
+
 } // namespace
 } // namespace gr::ui

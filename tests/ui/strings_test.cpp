@@ -1,5 +1,6 @@
 #include "support/files.hpp"
 
+#include <greenroom/core/rng.hpp>
 #include <greenroom/ui/strings.hpp>
 
 #include <gtest/gtest.h>
@@ -19,7 +20,7 @@ protected:
         EXPECT_EQ(strings->set_language(code), Result<>());
         return *strings;
     }
-    std::string tr(const Text& text) const { return strings->translate(text); }
+    std::string tr(const Text& text) const { return strings->translate(text).words; }
     std::string file(std::string_view name) const { return to_utf8(folder / name); }
 
     test::TempFolder folder;
@@ -117,11 +118,83 @@ TEST_F(Translation, ABrokenPatternIsNamedOnceAndEnglishShown) {
 }
 
 TEST_F(Translation, ATextInUseIsKeptWhileOthersComeAndGo) {
-    const std::string* const kept = &strings->translate("Resume");
+    const RichText* const kept = &strings->translate("Resume");
     for (int n = 0; n < 10'000; ++n) {
         ASSERT_EQ(tr(std::to_string(n)), std::to_string(n));
         ASSERT_EQ(&strings->translate("Resume"), kept);
     }
+}
+
+TEST_F(Translation, MarkupBecomesSpans) {
+    using enum TextSpan::Kind;
+    EXPECT_EQ(strings->translate("a[color=#ff000080]b[ Color = white ]c[/color][/COLOR][icon=gem][button=menu back]"),
+              (RichText{"abc\uFFFC\uFFFC",
+                        {{color, 1, 3, {255, 0, 0, 128}},
+                         {color, 2, 3, white},
+                         {icon, 3, 6, white, "gem"},
+                         {button, 6, 9, white, "menu back"}}}));
+    EXPECT_EQ(strings->translate("[Paused] [[color=red] a[b=c] [ ]["), RichText("[Paused] [color=red] a[b=c] [ ]["));
+    EXPECT_EQ(strings->translate({"{n, plural, other {[color=#00ff00]#[/color] gems}}", {{"n", 12}}}),
+              (RichText{"12 gems", {{color, 0, 2, rgb(0x00ff00)}}}));
+    EXPECT_EQ(strings->translate({"{inner}b", {{"inner", Text("[color=black]a")}}}),
+              (RichText{"ab", {{color, 0, 1, black}}}));
+    EXPECT_EQ(with("fr", R"({"Gem": "La [color=white]gemme"})").translate("Gem"),
+              (RichText{"La gemme", {{color, 3, 8, white}}}));
+}
+
+TEST_F(Translation, NoArgumentIsEverMarkup) {
+    const std::vector<std::string> pieces{"[",
+                                          "]",
+                                          "[[",
+                                          "color=red",
+                                          "[color=red]",
+                                          "[/color]",
+                                          "[icon=gem]",
+                                          "{",
+                                          "'",
+                                          "\x1b",
+                                          "\x1b"
+                                          "e]",
+                                          "\x1bigem]",
+                                          "\uFFFC",
+                                          "/color",
+                                          "#",
+                                          "{a}"};
+    Rng rng(1);
+    for (int round = 0; round < 200; ++round) {
+        std::string name;
+        for (int count = rng.between(1, 5); count > 0; --count) name += rng.pick(pieces);
+        EXPECT_EQ(strings->translate(Text::verbatim(name)), RichText(name));
+        EXPECT_EQ(strings->translate({"[{a}]", {{"a", name}}}), RichText("[" + name + "]"));
+        EXPECT_EQ(strings->translate({"[color=white]{a}[/color]!", {{"a", Text::verbatim(name)}}}),
+                  (RichText{name + "!", {{.end = name.size()}}}));
+    }
+    EXPECT_EQ(strings->translate({"[color={a}]x", {{"a", "red"}}}), RichText("[color=red]x"));
+}
+
+TEST_F(Translation, AMistakenTagIsReportedAndShown) {
+    with("fr", R"({"Gem": "[color=or]Gemme[/color]"})");
+    EXPECT_EQ(tr("Gem"), "[color=or]Gemme[/color]");
+    EXPECT_TRUE(errors.starts_with(file("fr.json") + R"(: "Gem": [color=or]: expected #rrggbb)")) << errors;
+    errors.clear();
+    EXPECT_EQ(tr("[icon=]"), "[icon=]");
+    EXPECT_EQ(errors, R"(the game's code: "[icon=]": [icon=]: expected a plain name)");
+}
+
+TEST_F(Translation, TellsOfEachKeyThatTheLanguageLacks) {
+    std::string heard;
+    with("zh-CN", R"({"Gem": "宝石", "Got {item}": "得到{item}"})").on_untranslated = [&](std::string_view key) {
+        heard += format("{};", key);
+    };
+    for (const Text& text : {Text("Gem"), Text("Settings"), Text("Lamp"), Text("Lamp"), Text("1 / 2"),
+                             Text("[icon=gem]"), Text::verbatim("Ann"), Text("{n}%", {{"n", 1}}),
+                             Text(gems, {{"n", 1}}), Text("Got {item}", {{"item", Text("Map")}})})
+        std::ignore = tr(text);
+    EXPECT_EQ(heard, format("Lamp;Lamp;{};Map;", gems));
+    heard.clear();
+    ASSERT_TRUE(strings->set_language("en"));
+    EXPECT_EQ(tr("Lamp"), "Lamp");
+    EXPECT_EQ(heard, "");
 }
 
 } // namespace

@@ -112,7 +112,7 @@ TEST(Shell, HelpNamesTheControlsOfTheDeviceInHand) {
         std::string words;
         const auto gather = [&](this const auto& self, const gr::ui::Widget& widget) -> void {
             if (const auto* label = dynamic_cast<const gr::ui::Label*>(&widget))
-                words += run.game().context().strings().translate(label->text) + '\n';
+                words += run.game().context().strings().translate(label->text).words + '\n';
             for (const auto& child : widget.children()) self(*child);
         };
         gather(run.game().form()->panel());
@@ -155,7 +155,7 @@ TEST(Shell, EveryTextHasAChineseOneWithTheSameArguments) {
     EXPECT_TRUE(keys.contains("Quit to title?") && keys.contains("Jump"));
     const std::regex argument(R"(\{(\w+))");
     for (const std::string& key : keys) {
-        const std::string chinese = run.game().context().strings().translate(key);
+        const std::string chinese = run.game().context().strings().translate(key).words;
         EXPECT_NE(chinese, key);
         EXPECT_EQ(matches(chinese, argument), matches(key, argument)) << key;
     }

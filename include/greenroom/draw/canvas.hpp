@@ -4,6 +4,7 @@
 #include <greenroom/draw/camera.hpp>
 #include <greenroom/draw/font.hpp>
 #include <greenroom/draw/image.hpp>
+#include <greenroom/draw/rich_text.hpp>
 
 #include <cstddef>
 #include <optional>
@@ -69,7 +70,8 @@ public:
     /// Fills all that is visible.
     void cover(Color color);
 
-    void text(std::string_view text, Vec2 at, const TextStyle& style = {});
+    /// A string is drawn as it is. Colours and icons come with what `tr` makes of markup.
+    void text(TextView text, Vec2 at, const TextStyle& style = {});
 
     /// Another frame's picture, stretched over an area.
     void picture(const Frame& frame, const Rect& area, float opacity = 1);

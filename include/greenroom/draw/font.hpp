@@ -5,25 +5,35 @@
 #include <greenroom/core/file.hpp>
 #include <greenroom/core/geometry.hpp>
 
+#include <cstddef>
+#include <limits>
 #include <memory>
-#include <string>
+#include <optional>
 
 namespace gr {
 
 class Assets;
 
-/// A TrueType or OpenType font. Cheap to copy. An empty one stands for the built-in font.
+namespace detail {
+struct FontData;
+} // namespace detail
+
+/// A TrueType or OpenType font, or a bitmap font. Cheap to copy. An empty one stands for the built-in font.
 class Font {
 public:
     Font() = default;
 
+    /// A file named .fnt or .xml is a BMFont, whose pages are beside it.
     [[nodiscard]] static Result<Font> load(Assets& assets, const Path& file);
 
-    /// The font's file; null for the built-in font.
-    [[nodiscard]] const std::shared_ptr<const std::string>& bytes() const { return bytes_; }
+    /// The size at which a bitmap font is drawn pixel for pixel. Other fonts have none.
+    [[nodiscard]] std::optional<float> native_size() const;
+
+    /// Null for the built-in font.
+    [[nodiscard]] const detail::FontData* data() const { return data_.get(); }
 
 private:
-    std::shared_ptr<const std::string> bytes_;
+    std::shared_ptr<const detail::FontData> data_;
 };
 
 /// Points of a box, as fractions of its size.
@@ -39,9 +49,23 @@ inline constexpr Vec2 bottom{0.5F, 1};
 inline constexpr Vec2 bottom_right{1, 1};
 } // namespace anchor
 
+/// An edge around each letter.
+struct TextOutline {
+    /// At most a quarter of the text's size.
+    float width = 0;
+    Color color = black;
+};
+
+/// A copy of the letters, with their outline, behind them. There is none without an offset.
+struct TextShadow {
+    Vec2 offset;
+    Color color = black.faded(0.6F);
+};
+
 struct TextStyle {
     /// The height of the em, in the units that it is drawn in.
     float size = 14;
+    /// Its alpha also fades the spans, icons, outline and shadow.
     Color color = white;
     /// The point of the text's box that lands on the position. Its x also aligns the lines with one another.
     Vec2 origin = anchor::top_left;
@@ -50,6 +74,12 @@ struct TextStyle {
     /// Picks the bold cut of the built-in font.
     bool bold = false;
     Font font;
+    TextOutline outline;
+    TextShadow shadow;
+    /// Characters (grapheme clusters) before the first count and from the second on keep their room, but are not drawn.
+    /// Raising `revealed` types the text out, and nothing that is already there moves.
+    std::size_t skipped = 0;
+    std::size_t revealed = std::numeric_limits<std::size_t>::max();
 };
 
 } // namespace gr

@@ -45,7 +45,7 @@ public:
     [[nodiscard]] Sounds& sound() { return sounds_; }
 
     /// The text in the player's language, for drawing.
-    [[nodiscard]] const std::string& tr(const Text& text) const { return game().strings().translate(text); }
+    [[nodiscard]] const RichText& tr(const Text& text) const { return game().strings().translate(text); }
 
     /// The widgets that `choose` and `focus` in scripts refer to.
     [[nodiscard]] virtual const ui::Form* active_form() const { return nullptr; }

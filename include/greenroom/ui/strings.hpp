@@ -2,6 +2,7 @@
 
 #include <greenroom/core/error.hpp>
 #include <greenroom/core/file.hpp>
+#include <greenroom/draw/rich_text.hpp>
 
 #include <array>
 #include <concepts>
@@ -22,9 +23,10 @@ namespace gr {
 ///     gr::Text resume = "Resume";
 ///     gr::Text gems("{n, plural, one {# gem} other {# gems}}", {{"n", 3}});
 ///     gr::Text name = gr::Text::verbatim(player.name);
+///     gr::Text hint = "Press [button=jump] for the [color=gold]key[/color] [icon=key]";
 class Text {
 public:
-    /// A string is inserted as it is; a Text is translated first.
+    /// A string is inserted as it is, and is never markup; a Text is translated first.
     struct Argument {
         Argument(std::string_view called, std::integral auto number)
             : name(called), value(static_cast<std::int64_t>(number)) {}
@@ -42,7 +44,7 @@ public:
     Text(const char* key) : Text(std::string_view(key)) {}                      // NOLINT(*-explicit-*)
     Text(const std::string& key) : Text(std::string_view(key)) {}               // NOLINT(*-explicit-*)
 
-    /// Never translated or formatted: a player's name, a file's path, an error message.
+    /// Never translated, formatted or taken for markup: a player's name, a file's path, an error message.
     [[nodiscard]] static Text verbatim(std::string_view words);
 
     /// What scripts call this text, in any language: the key, or the verbatim words.
@@ -78,7 +80,7 @@ public:
         bool operator==(const Language&) const = default;
     };
 
-    /// Hears once of each broken file or pattern. English is shown in its place.
+    /// Hears once of each broken file, pattern or tag. English is shown in place of a file or pattern.
     using ErrorSink = std::function<void(const Error&)>;
 
     /// Reads each CODE.json in the folder. Without the folder, English alone is on offer.
@@ -100,7 +102,11 @@ public:
 
     /// Valid until the language changes, or a thousand other texts have been translated.
     /// Allocates nothing for a text that was translated lately.
-    [[nodiscard]] const std::string& translate(const Text& text) const;
+    [[nodiscard]] const RichText& translate(const Text& text) const;
+
+    /// For tests: hears from each `translate` of any key with letters in it that the language lacks, unless that is
+    /// English.
+    std::function<void(std::string_view key)> on_untranslated;
 
 private:
     struct State;

@@ -74,7 +74,7 @@ TEST_F(SettingsScreen, ANewLanguageShowsAtOnceWhileScriptsSeeEnglish) {
     game.stack().push<Confirm>("Settings").value();
     Frame chinese;
     game.draw(chinese);
-    EXPECT_EQ(game.context().strings().translate("Settings"), "设置");
+    EXPECT_EQ(game.context().strings().translate("Settings").words, "设置");
     play(game, "expect focus No");
 
     game.context().preferences().language = "en";
