@@ -95,7 +95,7 @@ void Level::update(const gr::Tick& tick) {
                             .jump_pressed = input.pressed(action::jump),
                             .jump_held = input.held(action::jump)};
     const int health = play_->hero().health();
-    const Thing* const exit = play_->step(intent, tick.elapsed);
+    const Thing* const exit = play_->step(intent, tick);
     if (play_->hero().health() < health) game().rumble(0.7F, 250ms);
     if (play_->story().text != caption_.key()) write_caption();
     if (!exit) return;

@@ -93,14 +93,15 @@ void Play::harm(const auto& event) {
     sound(hero_.entity(), hero_.spent() ? "dead" : "hurt", hero_.spent() ? "sounds/die.ogg" : "sounds/hurt.ogg");
 }
 
-const Thing* Play::step(const gr::Intent& intent, gr::Seconds elapsed) {
+const Thing* Play::step(const gr::Intent& intent, const gr::Tick& tick) {
+    const gr::Seconds elapsed = tick.elapsed;
     effects_.sounds->listen_from(feet());
     story_.left -= elapsed;
     if (story_.left <= gr::time_tolerance) story_ = {};
 
     hero_.steer(intent);
     steer_enemies(world_, elapsed, [this](gr::Entity frog) { sound(frog, "cry"); });
-    world_.step(elapsed);
+    world_.step(tick);
     const int jumps = hero_.jumps();
     machine_.update(hero_, elapsed);
     if (hero_.jumps() > jumps) sound(hero_.entity(), "jump", "sounds/jump.ogg");

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] gr::Result<> restore(const gr::Snapshot& snapshot);
 
     /// Returns the exit that the hero has just come to, if any.
-    const Thing* step(const gr::Intent& intent, gr::Seconds elapsed);
+    const Thing* step(const gr::Intent& intent, const gr::Tick& tick);
     void draw(gr::Canvas& canvas) const { world_.draw(canvas); }
 
     [[nodiscard]] const Hero& hero() const { return hero_; }

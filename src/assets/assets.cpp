@@ -14,6 +14,7 @@ namespace detail {
 
 struct AssetStore {
     Path root;
+    Assets::FileListener on_file;
     /// Held through a whole load, and again by the loads that it depends on.
     std::recursive_mutex loading;
     /// The thread that is inside a loader, if any. The next two are its alone.
@@ -89,6 +90,7 @@ struct AssetSlot : std::enable_shared_from_this<AssetSlot> {
         }();
         store.sources = outer_sources;
         store.loading_thread = outer_thread;
+        if (store.on_file) std::ranges::for_each(sources.files(), store.on_file);
         return value.transform([this](const auto& loaded) { latest = values.emplace_back(loaded).get(); });
     }
 };
@@ -124,8 +126,9 @@ const void* AnyAsset::value() const {
     return slot_->latest;
 }
 
-Assets::Assets(const Path& root) : store_(std::make_unique<detail::AssetStore>()) {
+Assets::Assets(const Path& root, FileListener on_file) : store_(std::make_unique<detail::AssetStore>()) {
     store_->root = std::filesystem::current_path() / root;
+    store_->on_file = std::move(on_file);
 }
 
 Assets::~Assets() {
@@ -172,14 +175,8 @@ Assets::Changes Assets::reload_changed() {
     const std::unique_lock loading(store_->loading, std::try_to_lock);
     if (!loading) return changes;
 
-    std::vector<std::shared_ptr<detail::AssetSlot>> held;
-    {
-        const std::scoped_lock lock(store_->mutex);
-        for (const auto& [key, entry] : store_->slots)
-            if (auto slot = entry.lock()) held.push_back(std::move(slot));
-    }
     store_->changes = &changes;
-    for (const auto& slot : held) slot->reload_if_changed(changes);
+    for (const AnyAsset& asset : held()) asset.slot_->reload_if_changed(changes);
     store_->changes = nullptr;
     return changes;
 }
@@ -200,9 +197,12 @@ void* Assets::shared(std::type_index type, std::shared_ptr<void> (*make)()) {
     return value.get();
 }
 
-std::size_t Assets::count() const {
+std::vector<AnyAsset> Assets::held() const {
+    std::vector<AnyAsset> assets;
     const std::scoped_lock lock(store_->mutex);
-    return std::ranges::count_if(store_->slots, [](const auto& entry) { return !entry.second.expired(); });
+    for (const auto& [key, entry] : store_->slots)
+        if (auto slot = entry.lock()) assets.push_back(AnyAsset(std::move(slot)));
+    return assets;
 }
 
 } // namespace gr

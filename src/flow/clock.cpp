@@ -83,6 +83,14 @@ void Clock::set_time_scale(double scale) {
     time_scale_ = scale;
 }
 
+Clock::Census Clock::census() const {
+    Census counted;
+    if (!agenda_) return counted;
+    for (const detail::JobPtr& job : agenda_->owned)
+        if (!job->ended) ++(job->task ? counted.tasks : job->payload ? counted.subscriptions : counted.timers);
+    return counted;
+}
+
 Seconds Clock::advance(Seconds elapsed) {
     last_step_ = elapsed * time_scale_;
     now_ += last_step_;

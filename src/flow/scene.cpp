@@ -33,6 +33,10 @@ Rng& Scene::random() {
     return *extras_->random;
 }
 
+std::optional<std::uint64_t> Scene::random_state() const {
+    return extras_ ? extras_->random.transform(&Rng::state) : std::nullopt;
+}
+
 std::span<const std::unique_ptr<Stack>> Scene::nested() const {
     return extras_ ? extras_->nested : std::span<const std::unique_ptr<Stack>>();
 }

@@ -96,15 +96,6 @@ Phase Stack::phase() const {
     return Phase::none;
 }
 
-void Stack::hash(Hasher& hasher) const {
-    hasher.add(scenes_.size());
-    for (const auto& scene : scenes_) {
-        hasher.add(scene->name_).add(scene->now().count()).add(scene->running_);
-        if (scene->extras_ && scene->extras_->random) hasher.add(scene->extras_->random->state());
-        for (const auto& inner : scene->nested()) inner->hash(hasher);
-    }
-}
-
 Rng Stack::stream_for(std::string_view name) {
     return Rng(Hasher().add(seed_).add(name).add(streams_made_[std::string(name)]++).value());
 }

@@ -64,6 +64,17 @@ void Context::send(const WindowCommand& command) const {
     if (services_->window) services_->window(command);
 }
 
+void Context::tell_outside(FunctionRef<void()> deed) const {
+    std::ignore = ask_outside([&] {
+        deed();
+        return std::string();
+    });
+}
+
+std::string Context::ask_outside(FunctionRef<std::string()> question) const {
+    return services_->ask_outside ? services_->ask_outside(question) : question();
+}
+
 void Context::quit(std::optional<Transition> transition) const { stack().clear(std::move(transition)); }
 
 } // namespace gr

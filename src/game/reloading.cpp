@@ -30,9 +30,11 @@ bool Game::reload_changed_files() {
             for (const auto& inner : scene.nested()) self(*inner);
         });
     };
-    if (!changes.reloaded.empty()) tell(*stack_);
+    if (!retranslated && changes.reloaded.empty()) return false;
+    if (services.on_stimulus) services.on_stimulus(stimulus::FilesReloaded());
+    tell(*stack_);
     follow_up();
-    return retranslated || !changes.reloaded.empty();
+    return true;
 }
 
 void detail::Services::watch_strings() {

@@ -45,10 +45,8 @@ void Services::setting_problem(const std::string& message) {
     notices.add("Part of settings.json could not be used. The log says which.");
 }
 
-void Services::take_outcomes(bool wait) {
-    for (const Error& problem : data.settings().take_problems()) setting_problem(problem.message);
-    if (!data.writing()) return;
-    for (const WriteOutcome& outcome : wait ? data.flush() : data.poll()) {
+void Services::announce(std::span<const WriteOutcome> outcomes) {
+    for (const WriteOutcome& outcome : outcomes) {
         const bool awaited = announced.erase(outcome.id) > 0;
         if (outcome.result) {
             if (awaited) notices.add("Saved");

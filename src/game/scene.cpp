@@ -29,22 +29,32 @@ bool Scene::interrupted() {
     return open_pause_ != nullptr;
 }
 
-Result<float> Scene::poll_load() {
-    // The game stands still only for its outermost stack, so a nested one must not take time that could vary.
-    const bool patient = context_->services_->loads_in_background && stack().owner() == nullptr;
-    for (; assets_checked_ < assets_.size(); ++assets_checked_) {
-        const AnyAsset& asset = assets_[assets_checked_];
-        if (patient && !asset.settled())
-            return static_cast<float>(assets_checked_) / static_cast<float>(assets_.size());
-        if (const Result<> loaded = asset.wait(); !loaded) return fail(loaded.error());
+float Scene::assets_in() const {
+    for (std::size_t i = assets_checked_; i < assets_.size(); ++i) {
+        if (!assets_[i].settled()) return static_cast<float>(i) / static_cast<float>(assets_.size());
+        if (!assets_[i].wait()) break;
     }
+    return 1;
+}
+
+Result<float> Scene::poll_load() {
+    // It stops for its files however soon they come, so that what happens next does not depend on the disk. The game
+    // stands still only for its outermost stack, so a nested one must not take time.
+    detail::Services& services = *context_->services_;
+    if (services.loads_stop && stack().owner() == nullptr && assets_checked_ < assets_.size() &&
+        !std::exchange(services.load_may_go_on, false)) {
+        const float share = assets_in();
+        return share < 1 ? share : 0;
+    }
+    for (; assets_checked_ < assets_.size(); ++assets_checked_)
+        if (const Result<> loaded = assets_[assets_checked_].wait(); !loaded) return fail(loaded.error());
     if (std::exchange(prepared_, true)) return 1.0F;
     return prepare().and_then([this] { return poll_load(); }); // it may have asked for more files
 }
 
 void Scene::tick(Seconds elapsed) {
     if (in_front_) input_.begin_tick([this](const InputEvent& event) { return handle(event); });
-    update({elapsed, input_});
+    update({elapsed, input_, world_});
 }
 
 bool Scene::receive(const InputEvent& event) {

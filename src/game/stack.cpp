@@ -25,6 +25,7 @@ void Stack::changed() {
     const bool reachable = owner() == nullptr || Scene::of(*owner()).in_front_;
     for (const auto& each : scenes()) {
         Scene& scene = Scene::of(*each);
+        context_.services_->started = true;
         scene.in_front_ = reachable && &scene == top() && scene.running();
         if (!scene.in_front_) scene.input_.cover();
         scene.sounds_.set_paused(!scene.running());

@@ -117,6 +117,7 @@ void World::draw(Canvas& canvas) const {
     }
     draw_up_to(Depth{}.layer);
     particles.draw(canvas);
+    if (canvas.screen().colliders) draw_colliders(canvas);
     canvas.set_camera(outer);
 }
 

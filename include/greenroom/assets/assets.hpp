@@ -4,6 +4,7 @@
 #include <greenroom/core/file.hpp>
 
 #include <concepts>
+#include <functional>
 #include <memory>
 #include <typeindex>
 #include <utility>
@@ -69,8 +70,11 @@ private:
 /// Loads each file once for as long as someone holds it.
 class Assets {
 public:
+    /// Hears of each file that an asset was made from, or failed on, from the thread that loaded it.
+    using FileListener = std::function<void(const Path&)>;
+
     /// Relative paths start at `root`.
-    explicit Assets(const Path& root = {});
+    explicit Assets(const Path& root = {}, FileListener on_file = {});
     /// Waits for the file that is loading now. Those still queued fail; those that are loaded stay usable.
     ~Assets();
     Assets(const Assets&) = delete;
@@ -109,8 +113,9 @@ public:
     /// Does nothing while another thread is loading.
     [[nodiscard]] Changes reload_changed();
 
-    /// How many assets are held.
-    [[nodiscard]] std::size_t count() const;
+    /// The assets that someone holds.
+    [[nodiscard]] std::vector<AnyAsset> held() const;
+    [[nodiscard]] std::size_t count() const { return held().size(); }
 
 private:
     friend detail::AssetSlot;

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <map>
+#include <ranges>
 
 namespace gr {
 
@@ -13,6 +14,8 @@ public:
     /// Call it before reading the file, so that a change during the read is noticed.
     void add(const Path& file) { stamps_.try_emplace(file, stamp_of(file)); }
     void add(const FileWatch& other) { stamps_.insert(other.stamps_.begin(), other.stamps_.end()); }
+
+    [[nodiscard]] auto files() const { return std::views::keys(stamps_); }
 
     /// Whether any has changed since it was added, or since the last call.
     [[nodiscard]] bool take_change();

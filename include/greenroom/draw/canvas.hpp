@@ -34,6 +34,8 @@ struct Screen {
     Vec2i pixels = size;
     /// Opaque or fully transparent.
     Color background = black;
+    /// The inspector asks for collision shapes to be drawn too.
+    bool colliders = false;
 
     bool operator==(const Screen&) const = default;
 };

@@ -98,6 +98,15 @@ public:
         }
     }
 
+    /// What has yet to end.
+    struct Census {
+        int tasks = 0;
+        /// With the tweens.
+        int timers = 0;
+        int subscriptions = 0;
+    };
+    [[nodiscard]] Census census() const;
+
     /// Lets time pass and runs what falls due. Returns the time as scaled. A stack does this for its scenes.
     Seconds advance(Seconds elapsed);
 

@@ -59,6 +59,8 @@ public:
     /// The scene's own random stream. It follows from the seed, the scene's name and how many scenes of that name
     /// have used theirs, so a visit to a menu changes no level.
     [[nodiscard]] Rng& random();
+    /// Nothing until the stream is first used.
+    [[nodiscard]] std::optional<std::uint64_t> random_state() const;
 
     [[nodiscard]] std::string_view name() const { return name_; }
     [[nodiscard]] const SceneOptions& options() const { return options_; }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <greenroom/core/hash.hpp>
 #include <greenroom/flow/scene.hpp>
 
 #include <cstddef>
@@ -117,8 +116,6 @@ public:
     /// Time that passes whatever is on the stack, for what must outlive scenes.
     [[nodiscard]] Clock& clock() { return clock_; }
     [[nodiscard]] std::uint64_t ticks() const { return ticks_; }
-    /// Adds the scenes' names, clocks and random streams.
-    void hash(Hasher& hasher) const;
 
     /// Hears of every change, lapsed request and error.
     std::function<void(const TraceEntry&)> on_trace;

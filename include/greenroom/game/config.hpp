@@ -12,12 +12,15 @@
 
 namespace gr {
 
-/// A command-line option of the game's own. A bool takes no value; a Path is made absolute.
+/// A command-line option of the game's own. A bool takes no value. A Path is made absolute, and must exist unless the
+/// option is local.
 struct Option {
     /// As typed: "--level".
     std::string name;
     std::string help;
     std::variant<bool*, int*, std::string*, Path*> value;
+    /// A replay neither holds it nor sets it. For a place to write to, or an address on a network.
+    bool local = false;
 };
 
 /// What a game says about itself. Every field has a default.

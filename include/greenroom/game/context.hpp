@@ -91,6 +91,12 @@ public:
     /// Asks something of the window. Without one, nothing happens.
     void send(const WindowCommand& command) const;
 
+    /// Does something to the outside world, such as unlocking an achievement. Replays and the explorer leave it undone.
+    void tell_outside(FunctionRef<void()> deed) const;
+    /// Learns something from the outside world, such as the date or what came over a network. A recording keeps the
+    /// answer, and its replay gets that without asking. The explorer gets an empty one.
+    [[nodiscard]] std::string ask_outside(FunctionRef<std::string()> question) const;
+
     /// Ends the game, by emptying its stack.
     void quit(std::optional<Transition> transition = {}) const;
 

@@ -3,6 +3,7 @@
 #include <greenroom/game/context.hpp>
 #include <greenroom/game/value.hpp>
 #include <greenroom/input/input.hpp>
+#include <greenroom/input/tick.hpp>
 
 #include <functional>
 #include <optional>
@@ -15,16 +16,6 @@ namespace gr {
 namespace ui {
 class Form;
 } // namespace ui
-
-/// One step of a scene's time.
-struct Tick {
-    /// The game's step, times the scene's time scale.
-    Seconds elapsed;
-    const Input& input;
-
-    /// `elapsed` in seconds, for `position += velocity * tick.dt()`.
-    [[nodiscard]] float dt() const { return static_cast<float>(elapsed.count()); }
-};
 
 /// A screen of a game. A covered scene is not ticked, and that is the pause.
 ///
@@ -113,11 +104,14 @@ private:
 
     Result<float> poll_load() final;
     void tick(Seconds elapsed) final;
+    /// The share of its assets that are in, counted from the first. 1 also if one has failed: there is no need to wait.
+    [[nodiscard]] float assets_in() const;
     bool receive(const InputEvent& event);
 
     Context* context_;
     Input input_;
     SceneSounds sounds_;
+    Hasher world_;
     /// It is the top scene of its stack, and of each stack around that.
     bool in_front_ = false;
     bool cancellable_ = false;

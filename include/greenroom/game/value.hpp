@@ -10,6 +10,16 @@
 
 namespace gr {
 
+/// A hash of something too large to show.
+enum class Digest : std::uint64_t {};
+
+/// One part of a game's state, at one moment. Its text is borrowed.
+using Reading = std::variant<std::string_view, bool, std::int64_t, float, double, Digest>;
+
+/// Numbers are as short as they can be and still read back the same.
+[[nodiscard]] std::string text_of(const Reading& reading);
+void add(Hasher& hasher, const Reading& reading);
+
 /// A piece of a game's state that scripts can print and check, and that its hash covers.
 class Value {
 public:
@@ -22,9 +32,8 @@ public:
     template <std::convertible_to<std::string_view> T>
     Value(const T& text) : held_(std::string(text)) {}
 
-    /// Numbers are as short as they can be and still read back the same.
-    [[nodiscard]] std::string text() const;
-    void hash(Hasher& hasher) const;
+    [[nodiscard]] Reading reading() const;
+    [[nodiscard]] std::string text() const { return text_of(reading()); }
 
 private:
     std::variant<std::string, bool, std::int64_t, float, double> held_;

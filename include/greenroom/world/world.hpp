@@ -1,6 +1,7 @@
 #pragma once
 
 #include <greenroom/core/function_ref.hpp>
+#include <greenroom/input/tick.hpp>
 #include <greenroom/tiled/map.hpp>
 #include <greenroom/world/character.hpp>
 #include <greenroom/world/effects.hpp>
@@ -118,6 +119,8 @@ public:
     /// Updates objects, steers characters, moves bodies and finds their contacts; then ages sprites, lifetimes and
     /// particles, and moves the camera.
     void step(Seconds elapsed);
+    /// The same for a scene's world, whose positions and velocities then count in the game's hash.
+    void step(const Tick& tick);
     void draw(Canvas& canvas) const;
 
     /// The sum of its steps.
@@ -142,6 +145,7 @@ private:
         }
     }
 
+    void draw_colliders(Canvas& canvas) const;
     void destroy_removed();
     [[nodiscard]] std::optional<Vec2> focus() const;
     void list_drawings(const Canvas& canvas) const;
