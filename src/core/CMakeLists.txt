@@ -1,4 +1,4 @@
-greenroom_add_module(core SOURCES control.cpp error.cpp file.cpp log.cpp texture.cpp)
+greenroom_add_module(core SOURCES control.cpp draw_list.cpp error.cpp file.cpp log.cpp texture.cpp)
 set_target_properties(greenroom_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 # A fused multiply-add rounds differently, and a run has to be the same in every build of a game.

@@ -8,6 +8,8 @@ greenroom_add_module(
     draw USES core assets
     SOURCES atlas.cpp boundaries.cpp canvas.cpp canvas_text.cpp caret.cpp face.cpp image.cpp image_file.cpp quads.cpp
             text_layout.cpp typesetter.cpp)
+target_sources(greenroom_draw PRIVATE camera.cpp canvas_pictures.cpp canvas_shapes.cpp canvas_sprites.cpp polygons.cpp
+                                      shader.cpp shader_parameters.cpp spirv.cpp)
 target_link_libraries(greenroom_draw PRIVATE PNG::PNG libjpeg-turbo::turbojpeg harfbuzz::harfbuzz
                                              Freetype::Freetype ICU::uc)
 

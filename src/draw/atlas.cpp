@@ -45,17 +45,30 @@ struct Page {
 struct Atlas::Pages {
     std::mutex mutex;
     std::vector<Page> open;
+    std::vector<std::weak_ptr<const Texture>> all;
+
+    /// With the mutex held.
+    std::shared_ptr<Texture> make_texture(Vec2i size) {
+        auto texture = std::make_shared<Texture>(size);
+        std::erase_if(all, [](const auto& each) { return each.expired(); });
+        all.push_back(texture);
+        return texture;
+    }
 
     std::pair<std::shared_ptr<Texture>, Vec2i> reserve(Vec2i size) {
         const std::scoped_lock lock(mutex);
+        const Vec2i room = size + gutter;
+        if (std::max(room.x, room.y) > page_side || size.x * size.y > page_side * page_side / 2)
+            return {make_texture(size), {}};
+
         std::erase_if(open, [](const Page& page) { return page.texture.expired(); });
         for (Page& page : open) {
             auto texture = page.texture.lock();
-            if (const auto corner = page.reserve(size); corner && texture) return {std::move(texture), *corner};
+            if (const auto corner = page.reserve(room); corner && texture) return {std::move(texture), *corner};
         }
         if (open.size() == most_open_pages) open.erase(open.begin());
-        auto texture = std::make_shared<Texture>(Vec2i{page_side, page_side});
-        const Vec2i corner = *open.emplace_back(texture).reserve(size);
+        auto texture = make_texture({page_side, page_side});
+        const Vec2i corner = *open.emplace_back(texture).reserve(room);
         return {std::move(texture), corner};
     }
 };
@@ -63,16 +76,18 @@ struct Atlas::Pages {
 Atlas::Atlas() : pages_(std::make_unique<Pages>()) {}
 Atlas::~Atlas() = default;
 
-Image Atlas::add(Bitmap bitmap) {
+Image Atlas::add(const Bitmap& bitmap) {
     if (bitmap.pixels.empty()) return {};
-    const Vec2i size = bitmap.size;
-    const Vec2i room = size + gutter;
-    if (std::max(room.x, room.y) > page_side || size.x * size.y > page_side * page_side / 2)
-        return Image::of_final_texels(std::make_shared<Texture>(std::move(bitmap)), Recti::at({}, size));
+    auto [texture, corner] = pages_->reserve(bitmap.size);
+    texture->write_unseen(corner, bitmap);
+    return {std::move(texture), Recti::at(corner, bitmap.size)};
+}
 
-    auto [texture, corner] = pages_->reserve(room);
-    texture->write(corner, bitmap);
-    return Image::of_final_texels(std::move(texture), Recti::at(corner, size));
+void Atlas::for_each_texture(FunctionRef<void(const std::shared_ptr<const Texture>&)> visit) const {
+    const std::scoped_lock lock(pages_->mutex);
+    for (const auto& each : pages_->all) {
+        if (const auto texture = each.lock()) visit(texture);
+    }
 }
 
 } // namespace gr

@@ -1,202 +1,196 @@
-#include "quads.hpp"
+// The canvas's lists, batches and coordinates, which all its drawing stands on.
+#include "finally.hpp"
 
 #include <greenroom/draw/canvas.hpp>
 
 #include <algorithm>
-#include <cmath>
-#include <limits>
-#include <numbers>
 #include <utility>
 
 namespace gr {
 namespace {
 
-using detail::quad_between;
-
-constexpr float filled = std::numeric_limits<float>::infinity();
-
-Vec2 top_left(const Quad& quad) { return {quad.left, quad.top}; }
-Vec2 bottom_right(const Quad& quad) { return {quad.right, quad.bottom}; }
-
-Quad placed(Quad quad, Vec2 from, Vec2 to) {
-    quad.left = from.x;
-    quad.top = from.y;
-    quad.right = to.x;
-    quad.bottom = to.y;
-    return quad;
-}
-
-/// The sprite with its origin at (0, 0).
-Quad sprite_quad(const Image& image, const SpriteStyle& style) {
-    Vec2 box = image.size();
-    if (has(style.flip, Flip::diagonal)) std::swap(box.x, box.y);
-    box = box * style.scale;
-    const Vec2 from = -box * style.origin;
-    Quad quad = placed({.source = image.area(), .tint = style.tint, .flip = style.flip, .opaque = image.opaque()}, from,
-                       from + box);
-    if (box.x < 0) {
-        std::swap(quad.left, quad.right);
-        quad.flip = quad.flip ^ Flip::horizontal;
-    }
-    if (box.y < 0) {
-        std::swap(quad.top, quad.bottom);
-        quad.flip = quad.flip ^ Flip::vertical;
-    }
-    return detail::turned(quad, style.degrees);
-}
-
-/// The texel edge at that fraction of a picture.
-Vec2i texel_edge(Vec2 fraction, Vec2i size) {
-    const auto held = [](float value) { return value > 0 ? std::min(value, 1.0F) : 0; };
-    return Vec2i(snap(Vec2{held(fraction.x), held(fraction.y)} * Vec2(size)));
+/// Makes the list empty but keeps its memory.
+void reset(DrawList& list, Vec2i size, Color background) {
+    list.size = size;
+    list.background = background;
+    list.quads.clear();
+    list.batches.clear();
+    list.vertices.clear();
+    list.instances.clear();
+    list.parameters.clear();
+    list.filter.reset();
+    list.lasting = false;
 }
 
 } // namespace
 
-Camera Camera::kept_inside(const Rect& bounds, Vec2 screen_size) const {
-    const auto kept = [](float at, float start, float length, float seen) {
-        return length > seen ? std::min(std::max(at, start + seen / 2), start + length - seen / 2) : start + length / 2;
-    };
-    const Vec2 seen = screen_size / zoom;
-    return {{kept(centre.x, bounds.x, bounds.width, seen.x), kept(centre.y, bounds.y, bounds.height, seen.y)}, zoom};
-}
-
 Canvas::Canvas(Frame& frame, const Screen& screen, Typesetter& typesetter)
-    : frame_(&frame), screen_(screen), typesetter_(&typesetter) {
-    require(std::min({screen.size.x, screen.size.y, screen.pixels.x, screen.pixels.y}) > 0, "a screen has no size");
-    begin_list(take_list(), screen.size);
+    : frame_(&frame), scope_{Rect::at({}, Vec2(screen.size))}, screen_(screen), typesetter_(&typesetter) {
+    frame.complaints.clear();
+    begin_list(screen.size);
 }
 
 Canvas::~Canvas() {
     sharpen();
-    frame_->lists.resize(lists_used_);
+    frame_->lists.resize(lists_ended_ + 1);
 }
 
-DrawList& Canvas::take_list() {
-    if (lists_used_ == frame_->lists.size()) frame_->lists.emplace_back();
-    return frame_->lists[lists_used_++];
-}
-
-void Canvas::begin_list(DrawList& list, Vec2i size) {
-    list.size = size;
-    list.background = screen_.background;
-    list.quads.clear();
-    list.batches.clear();
-    list_ = &list;
-    ready_texture_ = this;
+void Canvas::begin_list(Vec2i size) {
+    require(std::min({screen_.size.x, screen_.size.y, screen_.pixels.x, screen_.pixels.y}) > 0, "a screen has no size");
+    std::vector<DrawList>& lists = frame_->lists;
+    if (lists_ended_ + lists_aside_ == lists.size()) lists.emplace(lists.begin() + lists_ended_);
+    list_ = &lists[lists_ended_];
+    reset(*list_, size, screen_.background);
     density_ = Vec2(size) / Vec2(screen_.size);
+    first_parameter_.reset();
+    forget_batch();
+}
+
+Image Canvas::end_list() { return {lists_ended_++, list_->size}; }
+
+void Canvas::with_list_set_aside(FunctionRef<void()> add) {
+    std::vector<DrawList>& lists = frame_->lists;
+    const auto open = [&] { return lists.begin() + lists_ended_; };
+    std::rotate(open(), open() + 1, lists.end());
+    ++lists_aside_;
+    const detail::Finally take_back([&, density = density_] {
+        --lists_aside_;
+        std::rotate(open(), lists.end() - 1, lists.end());
+        list_ = &*open();
+        density_ = density;
+        first_parameter_.reset();
+        forget_batch();
+    });
+    add();
+}
+
+void Canvas::begin_over(const Image& picture) {
+    begin_list(screen_.pixels);
+    list_->background = transparent;
+    with_scope({scope_.viewport}, [&] { stretch(picture, Rect::at({}, Vec2(screen_.pixels))); });
 }
 
 void Canvas::sharpen() {
     if (list_->size == screen_.pixels) return;
     if (list_->quads.empty()) {
-        begin_list(*list_, screen_.pixels);
+        begin_list(screen_.pixels);
+    } else {
+        begin_over(end_list());
+    }
+}
+
+void Canvas::set_scope(const Scope& scope) {
+    if (scope.parameters.data() != scope_.parameters.data()) first_parameter_.reset();
+    scope_ = scope;
+    forget_batch();
+}
+
+void Canvas::with_scope(const Scope& scope, FunctionRef<void()> draw) {
+    const detail::Finally restore([this, outer = scope_] { set_scope(outer); });
+    set_scope(scope);
+    draw();
+}
+
+void Canvas::with_clip(const Rect& area, FunctionRef<void()> draw) {
+    Scope scope = scope_;
+    scope.clip = scope.clip ? to_logical(area).clipped(*scope.clip) : to_logical(area);
+    with_scope(scope, draw);
+}
+
+void Canvas::with_viewport(const Rect& area, FunctionRef<void()> draw) {
+    const Rect wanted = to_logical(area);
+    const Vec2 corner = snap(wanted.corner());
+    Scope scope = scope_;
+    scope.viewport = Rect::at(corner, snap(wanted.corner() + wanted.size()) - corner);
+    scope.clip = scope.clip ? scope.viewport.clipped(*scope.clip) : scope.viewport;
+    const detail::Finally restore([this, outer = camera_] { set_camera(outer); });
+    with_scope(scope, [&] {
+        set_camera(std::nullopt);
+        draw();
+    });
+}
+
+void Canvas::with_blend(Blend blend, FunctionRef<void()> draw) {
+    Scope scope = scope_;
+    scope.blend = blend;
+    with_scope(scope, draw);
+}
+
+Paint Canvas::paint(Blend blend, Color flash) {
+    Paint paint{.blend = blend == Blend::normal ? scope_.blend : blend, .flash = flash.a == 0 ? transparent : flash};
+    if (scope_.clip) {
+        const auto edge = [this](Vec2 logical) {
+            const Vec2 at = snap(logical * density_);
+            return Vec2i{clamp_to_int(at.x, 0, list_->size.x), clamp_to_int(at.y, 0, list_->size.y)};
+        };
+        const Vec2i corner = edge(scope_.clip->corner());
+        paint.clip = Recti::at(corner, edge(scope_.clip->corner() + scope_.clip->size()) - corner);
+    }
+    if (scope_.shader != nullptr) {
+        if (!first_parameter_) {
+            first_parameter_ = static_cast<std::uint32_t>(list_->parameters.size());
+            list_->parameters.insert(list_->parameters.end(), scope_.parameters.begin(), scope_.parameters.end());
+        }
+        paint.shader = scope_.shader->code();
+        paint.first_parameter = *first_parameter_;
+    }
+    return paint;
+}
+
+Batch& Canvas::add_batch(const Image& image, Paint with) {
+    if (image.picture_) {
+        const Recti area(image.area());
+        require(*image.picture_ < lists_ended_ &&
+                    area.clipped(Recti::at({}, frame_->lists[*image.picture_].size)) == area,
+                "an image that a canvas rendered was drawn on another");
+    }
+    forget_batch();
+    return list_->batches.emplace_back(static_cast<std::uint32_t>(list_->quads.size()), image.texture(), image.picture_,
+                                       std::move(with));
+}
+
+void Canvas::use_batch(const Image& image, Blend blend, Color flash) {
+    Paint wanted = paint(blend, flash);
+    Batch* batch = list_->batches.empty() ? nullptr : &list_->batches.back();
+    const bool same_paint =
+        batch != nullptr ? batch->paint == wanted && batch->content.index() == 0 : wanted == Paint{};
+    const bool has_source = batch != nullptr && (batch->texture || batch->picture);
+    if (same_paint && !image.empty() && !has_source) { // the plain quads before it can join it
+        const std::uint32_t first_quad = batch != nullptr ? batch->first_quad : 0;
+        if (batch != nullptr) list_->batches.pop_back();
+        add_batch(image, std::move(wanted)).first_quad = first_quad;
+    } else if (!same_paint ||
+               (!image.empty() && (batch->texture != image.texture() || batch->picture != image.picture_))) {
+        add_batch(image, std::move(wanted));
+    }
+    if (blend != Blend::normal || flash.a != 0) return;
+    if (!image.texture()) {
+        bound_texture_ = frame_;
         return;
     }
-    begin_list(take_list(), screen_.pixels);
-    Quad world = quad_between({}, Vec2(screen_.pixels), white);
-    world.source = BasicRect<std::uint16_t>(Recti::at({}, screen_.size));
-    add_picture(0, world);
-}
-
-void Canvas::use_texture(const Image& image) {
-    std::vector<Batch>& batches = list_->batches;
-    if (batches.empty() || batches.back().texture != image.texture())
-        batches.emplace_back(batches.empty() ? 0 : static_cast<std::uint32_t>(list_->quads.size()), image.texture());
-    if (list_->size == screen_.size) ready_texture_ = image.texture().get();
-}
-
-void Canvas::add_picture(std::size_t list, Quad quad) {
-    quad.opaque = frame_->lists[list].background.a == 255;
-    list_->batches.emplace_back(static_cast<std::uint32_t>(list_->quads.size()), nullptr,
-                                static_cast<std::uint32_t>(list));
-    list_->quads.push_back(quad);
-    ready_texture_ = this;
+    bound_texture_ = image.texture().get();
+    if (list_->size == screen_.size) ready_texture_ = bound_texture_;
 }
 
 void Canvas::set_camera(const std::optional<Camera>& camera) {
     camera_ = camera;
     zoom_ = camera ? camera->zoom : 1;
-    offset_ = camera ? snap(size() / 2 - camera->centre * zoom_) : Vec2{};
+    const Vec2 offset = scope_.viewport.corner() + (camera ? size() / 2 - camera->centre * zoom_ : Vec2{});
+    if (camera && camera->subpixel) {
+        sharpen();
+        offset_ = snap(offset * density_) / density_;
+    } else {
+        offset_ = snap(offset);
+    }
 }
 
-Rect Canvas::visible() const { return Rect::at(-offset_ / zoom_, size() / zoom_); }
+Rect Canvas::visible() const { return Rect::at((scope_.viewport.corner() - offset_) / zoom_, size() / zoom_); }
+
+Rect Canvas::to_logical(const Rect& area) const { return Rect::at(to_logical(area.corner()), area.size() * zoom_); }
 
 Rect Canvas::to_pixels(const Rect& area) const {
     const Vec2 corner = snap(to_pixels(area.corner()));
     return Rect::at(corner, snap(to_pixels(area.corner() + area.size())) - corner);
-}
-
-void Canvas::sprite(const Image& image, Vec2 at, const SpriteStyle& style) {
-    if (image.empty()) return;
-    use_texture(image);
-    const Quad quad = sprite_quad(image, style);
-    Vec2 from = to_logical(at + top_left(quad));
-    Vec2 to = to_logical(at + bottom_right(quad));
-    if (quad.turn == 0 && list_->size != screen_.size) {
-        from = snap(from);
-        to = snap(to);
-    }
-    list_->quads.push_back(placed(quad, from * density_, to * density_));
-}
-
-void Canvas::fill(const Rect& area, Color color, float corner_radius) {
-    if (corner_radius > 0)
-        detail::add_rounded_box(*list_, {to_pixels(area), corner_radius * scale(), filled}, color);
-    else if (!area.empty())
-        list_->quads.push_back(quad_between(to_pixels(area.corner()), to_pixels(area.corner() + area.size()), color));
-}
-
-void Canvas::outline(const Rect& area, Color color, float thickness, float corner_radius) {
-    if (!(thickness > 0)) return;
-    const float stroke = std::max(1.0F, snap(thickness * scale()));
-    detail::add_rounded_box(*list_, {to_pixels(area), corner_radius * scale(), stroke}, color);
-}
-
-void Canvas::circle(Vec2 centre, float radius, Color color) {
-    const float reach = radius * scale();
-    detail::add_rounded_box(*list_, {Rect::around(to_pixels(centre), {2 * reach, 2 * reach}), reach, filled}, color);
-}
-
-void Canvas::line(Vec2 from, Vec2 to, Color color, float thickness) {
-    if (!(thickness > 0)) return;
-    const Vec2 start = to_pixels(from);
-    const Vec2 along = to_pixels(to) - start;
-    const float half = std::max(1.0F, thickness * scale()) / 2;
-    const Quad quad = detail::turned(quad_between({0, -half}, {length(along), half}, color),
-                                     std::atan2(along.y, along.x) * 180 / std::numbers::pi_v<float>);
-    list_->quads.push_back(placed(quad, start + top_left(quad), start + bottom_right(quad)));
-}
-
-void Canvas::cover(Color color) {
-    if (color.a != 0) list_->quads.push_back(quad_between({}, Vec2(list_->size), color));
-}
-
-void Canvas::picture(const Frame& frame, const Rect& area, float opacity) {
-    picture(frame, area, opacity, {0, 0, 1, 1});
-}
-
-void Canvas::picture(const Frame& frame, const Rect& area, float opacity, const Rect& part) {
-    require(&frame != frame_, "a frame cannot show its own picture");
-    sharpen();
-    if (frame.lists.empty() || !(opacity > 0)) return;
-    const Vec2i corner = texel_edge(part.corner(), frame.lists.back().size);
-    const Recti source = Recti::at(corner, texel_edge(part.corner() + part.size(), frame.lists.back().size) - corner);
-    if (source.empty()) return;
-
-    const std::size_t first = lists_used_ - 1;
-    for (const DrawList& list : frame.lists) {
-        DrawList& copy = take_list() = list;
-        for (Batch& batch : copy.batches) {
-            if (batch.picture) *batch.picture += static_cast<std::uint32_t>(first);
-        }
-        std::swap(copy, frame_->lists[lists_used_ - 2]); // the current list stays last
-    }
-    list_ = &frame_->lists[lists_used_ - 1];
-
-    const Rect box = to_pixels(area);
-    const Quad quad{.source = BasicRect<std::uint16_t>(source), .tint = white.faded(opacity)};
-    add_picture(lists_used_ - 2, placed(quad, box.corner(), box.corner() + box.size()));
 }
 
 } // namespace gr

@@ -9,36 +9,31 @@
 
 namespace gr {
 
-Image::Image(std::shared_ptr<const Texture> texture, Recti area, bool opaque) {
+Image::Image(std::shared_ptr<const Texture> texture, Recti area, Sampling sampling) : sampling_(sampling) {
     if (area.empty()) return;
     require(texture && area.clipped(Recti::at({}, texture->size())) == area, "an image lies outside its texture");
+    texture_ = std::move(texture);
+    set_area(area);
+}
+
+Image::Image(std::uint32_t picture, Vec2i size) : picture_(picture) { set_area(Recti::at({}, size)); }
+
+void Image::set_area(Recti area) {
     require(std::max(area.right(), area.bottom()) <= std::numeric_limits<std::uint16_t>::max(),
             "an image reaches beyond 65,535 texels");
-    texture_ = std::move(texture);
     area_ = BasicRect<std::uint16_t>(area);
     size_ = Vec2(area.size());
-    opaque_ = opaque;
 }
 
-Image Image::of_final_texels(std::shared_ptr<const Texture> texture, Recti area) {
-    const bool opaque = texture->opaque(area);
-    Image image(std::move(texture), area, opaque);
-    image.final_ = true;
-    return image;
-}
-
-Result<Image> Image::load(Assets& assets, const Path& file) {
-    return read_image(file, assets.shared<ImageLimits>()).transform([&](Bitmap&& bitmap) {
-        return assets.shared<Atlas>().add(std::move(bitmap));
-    });
-}
+Result<Image> Image::load(Assets& assets, const Path& file) { return reload(assets, file, {}); }
 
 Result<Image> Image::reload(Assets& assets, const Path& file, const Image& old) {
-    return read_image(file, assets.shared<ImageLimits>()).transform([&](Bitmap&& bitmap) {
+    return read_image(file, assets.shared<ImageLimits>()).transform([&](const Bitmap& bitmap) {
         const Recti area(old.area_);
-        if (bitmap.size != area.size()) return assets.shared<Atlas>().add(std::move(bitmap));
+        if (old.empty() || bitmap.size != area.size())
+            return assets.shared<Atlas>().add(bitmap).sampled(assets.shared<ImageDefaults>().sampling);
         std::const_pointer_cast<Texture>(old.texture_)->write(area.corner(), bitmap);
-        return of_final_texels(old.texture_, area);
+        return old;
     });
 }
 
@@ -47,7 +42,15 @@ Image Image::part(Recti area) const {
     const WideRect whole(area_);
     const WideRect inside = WideRect(area).moved(whole.corner()).clipped(whole);
     if (inside.empty()) return {};
-    return final_ && !opaque_ ? of_final_texels(texture_, Recti(inside)) : Image(texture_, Recti(inside), opaque_);
+    Image image = *this;
+    image.set_area(Recti(inside));
+    return image;
+}
+
+Image Image::sampled(Sampling sampling) const {
+    Image image = *this;
+    image.sampling_ = sampling;
+    return image;
 }
 
 std::vector<Image> Image::cells(Vec2i cell_size) const {

@@ -8,6 +8,17 @@ namespace gr::detail {
     return {.left = from.x, .top = from.y, .right = to.x, .bottom = to.y, .tint = tint};
 }
 
+[[nodiscard]] inline Vec2 top_left(const Quad& quad) { return {quad.left, quad.top}; }
+[[nodiscard]] inline Vec2 bottom_right(const Quad& quad) { return {quad.right, quad.bottom}; }
+
+[[nodiscard]] inline Quad placed(Quad quad, Vec2 from, Vec2 to) {
+    quad.left = from.x;
+    quad.top = from.y;
+    quad.right = to.x;
+    quad.bottom = to.y;
+    return quad;
+}
+
 /// Turns an upright quad clockwise about (0, 0). Quarter turns become flips, which are exact and quick to draw.
 [[nodiscard]] Quad turned(Quad quad, float degrees);
 

@@ -189,7 +189,7 @@ struct Typesetter::State {
         if (is_new) {
             auto [bitmap, bearing] = font.faces[face].rasterise(glyph, pixels_per_em, shift);
             texels += entry_overhead / sizeof(Color) + bitmap.pixels.size();
-            entry->second = {atlas->add(std::move(bitmap)), Vec2(bearing)};
+            entry->second = {atlas->add(bitmap), Vec2(bearing)};
         }
         return entry->second;
     }

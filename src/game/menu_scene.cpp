@@ -60,6 +60,8 @@ bool MenuScene::handle(const InputEvent& event) {
 
 void MenuScene::draw(Canvas& canvas) const {
     const bool over_others = options().draw_below && stack().scenes().front().get() != this;
+    canvas.own_sprites(); // what is below stands still, and need not be shown again
+    if (over_others) canvas.soften(softening_);
     canvas.cover(over_others ? form_.theme().dim : form_.theme().backdrop);
     form_.draw(canvas);
 }

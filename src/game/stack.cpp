@@ -35,6 +35,7 @@ void Stack::changed() {
 
 void Stack::covered() {
     draw_into(before_, [this](Canvas& canvas) { draw_scenes(canvas, 1); });
+    before_.own_sprites();
 }
 
 void Stack::draw_scenes(Canvas& canvas, float alpha) const {

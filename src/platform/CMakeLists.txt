@@ -1,18 +1,27 @@
 greenroom_find(SDL3 3.4 CONFIG)
-greenroom_find(pixman HEADER pixman.h FOLDERS pixman-1 LIBRARY pixman-1)
 find_program(GREENROOM_GLSLANG NAMES glslang glslangValidator REQUIRED)
 
 greenroom_add_module(
     platform USES playtest
-    SOURCES hardware.cpp gpu_painter.cpp output.cpp rasteriser.cpp sdl_painter.cpp software_painter.cpp window.cpp)
-target_link_libraries(greenroom_platform PRIVATE SDL3::SDL3 pixman::pixman)
+    SOURCES blit_portable.cpp filter.cpp gpu_painter.cpp gpu_pipelines.cpp hardware.cpp output.cpp rasteriser.cpp
+            sdl_mesh.cpp sdl_painter.cpp software_painter.cpp window.cpp)
+target_link_libraries(greenroom_platform PRIVATE SDL3::SDL3)
 
-foreach(stage vert frag)
-    set(source ${CMAKE_CURRENT_SOURCE_DIR}/shaders/quad.${stage})
-    set(binary ${CMAKE_CURRENT_BINARY_DIR}/quad.${stage}.spv)
-    add_custom_command(OUTPUT ${binary} DEPENDS ${source} VERBATIM
-                       COMMAND ${GREENROOM_GLSLANG} --quiet -V ${source} -o ${binary})
-    greenroom_embed(greenroom_platform quad_${stage} ${binary})
+# The rasteriser asks the processor before it calls this file.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT MSVC)
+    target_sources(greenroom_platform PRIVATE blit_avx2.cpp)
+    set_source_files_properties(blit_avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2 SKIP_PRECOMPILE_HEADERS ON)
+    set_source_files_properties(rasteriser.cpp PROPERTIES COMPILE_DEFINITIONS GREENROOM_AVX2)
+endif()
+
+set(shared_glsl ${PROJECT_SOURCE_DIR}/include/greenroom/draw/shader.glsl shaders/corner.glsl)
+foreach(file filter.frag filter.vert plain.frag quad.vert triangle.vert)
+    set(source ${CMAKE_CURRENT_SOURCE_DIR}/shaders/${file})
+    set(binary ${CMAKE_CURRENT_BINARY_DIR}/${file}.spv)
+    add_custom_command(OUTPUT ${binary} DEPENDS ${source} ${shared_glsl} VERBATIM
+                       COMMAND ${GREENROOM_GLSLANG} --quiet -V -I${PROJECT_SOURCE_DIR}/include ${source} -o ${binary})
+    string(MAKE_C_IDENTIFIER ${file} name)
+    greenroom_embed(greenroom_platform ${name} ${binary})
 endforeach()
 
 # The main loop and its options.

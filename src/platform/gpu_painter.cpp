@@ -1,4 +1,10 @@
+#include "filter.hpp"
+#include "gpu_pipelines.hpp"
 #include "painter.hpp"
+#include "runs.hpp"
+#include "sheets.hpp"
+
+#include <greenroom/core/shader_code.hpp>
 
 #include <algorithm>
 #include <array>
@@ -6,43 +12,46 @@
 #include <cstddef>
 #include <cstring>
 
-namespace gr {
-
-namespace embedded {
-std::span<const unsigned char> quad_vert();
-std::span<const unsigned char> quad_frag();
-} // namespace embedded
-
-namespace detail {
+namespace gr::detail {
 namespace {
 
-template <auto Release>
-struct Releaser {
-    SDL_GPUDevice* device = nullptr;
-    void operator()(auto* object) const { Release(device, object); }
-};
-
 using Device = Owned<SDL_GPUDevice, SDL_DestroyGPUDevice>;
-using Claim = std::unique_ptr<SDL_Window, Releaser<SDL_ReleaseWindowFromGPUDevice>>;
-using Buffer = std::unique_ptr<SDL_GPUBuffer, Releaser<SDL_ReleaseGPUBuffer>>;
-using Pipeline = std::unique_ptr<SDL_GPUGraphicsPipeline, Releaser<SDL_ReleaseGPUGraphicsPipeline>>;
-using Sampler = std::unique_ptr<SDL_GPUSampler, Releaser<SDL_ReleaseGPUSampler>>;
-using Shader = std::unique_ptr<SDL_GPUShader, Releaser<SDL_ReleaseGPUShader>>;
-using Sheet = std::unique_ptr<SDL_GPUTexture, Releaser<SDL_ReleaseGPUTexture>>;
-using Transfer = std::unique_ptr<SDL_GPUTransferBuffer, Releaser<SDL_ReleaseGPUTransferBuffer>>;
+using Claim = OwnedOnGpu<SDL_Window, SDL_ReleaseWindowFromGPUDevice>;
+using Buffer = OwnedOnGpu<SDL_GPUBuffer, SDL_ReleaseGPUBuffer>;
+using Sampler = OwnedOnGpu<SDL_GPUSampler, SDL_ReleaseGPUSampler>;
+using Sheet = OwnedOnGpu<SDL_GPUTexture, SDL_ReleaseGPUTexture>;
+using Transfer = OwnedOnGpu<SDL_GPUTransferBuffer, SDL_ReleaseGPUTransferBuffer>;
+using Pass = Owned<SDL_GPURenderPass, SDL_EndGPURenderPass>;
 /// Submitted when it goes, since every command buffer must be.
 using Commands = Owned<SDL_GPUCommandBuffer, SDL_SubmitGPUCommandBuffer>;
 
-constexpr SDL_GPUTextureFormat sheet_format = SDL_GPU_TEXTUREFORMAT_R8G8B8A8_UNORM;
 /// What desktop drivers allow. SDL neither checks nor tells.
 constexpr int most_texels_a_side = 16'384;
-constexpr std::size_t most_quads = (std::size_t{1} << 31) / sizeof(Quad);
+constexpr std::size_t most_shape_bytes = std::size_t{1} << 31;
 
-/// The uniform block of shaders/quad.vert.
+/// The uniform block of shaders/corner.glsl.
 struct alignas(16) RunUniforms {
+    SDL_FColor flash;
+    Recti source;
     Vec2 target_size;
-    Uint32 premultiplied = 0;
+    Uint32 sampling = 0;
 };
+
+/// The uniform block of shaders/filter.frag.
+struct alignas(16) FilterUniforms {
+    std::array<float, 8> weights{};
+    Vec2i blur_axis;
+    int shrink = 1;
+    float grey = 0;
+
+    explicit FilterUniforms(const Filter& filter) : shrink(filter.shrink), grey(filter.grey) {
+        if (!(filter.blur > 0)) return;
+        std::ranges::copy(blur_weights(filter), weights.begin());
+        blur_axis = filter.vertical ? Vec2i{0, 1} : Vec2i{1, 0};
+    }
+};
+
+std::size_t shape_bytes(const Run& run) { return run.quad_count() * sizeof(Quad) + run.vertices.size_bytes(); }
 
 Device open_device(bool real_gpu_only) {
     const SDL_PropertiesID wishes = SDL_CreateProperties();
@@ -60,54 +69,10 @@ Device open_device(bool real_gpu_only) {
     return device;
 }
 
-Shader make_shader(SDL_GPUDevice* device, SDL_GPUShaderStage stage) {
-    const bool vertex = stage == SDL_GPU_SHADERSTAGE_VERTEX;
-    const auto code = vertex ? embedded::quad_vert() : embedded::quad_frag();
-    const SDL_GPUShaderCreateInfo info{.code_size = code.size(),
-                                       .code = code.data(),
-                                       .entrypoint = "main",
-                                       .format = SDL_GPU_SHADERFORMAT_SPIRV,
-                                       .stage = stage,
-                                       .num_samplers = vertex ? 0U : 1U,
-                                       .num_uniform_buffers = vertex ? 1U : 0U};
-    return {SDL_CreateGPUShader(device, &info), {device}};
-}
-
-Pipeline make_pipeline(SDL_GPUDevice* device) {
-    const Shader vertex = make_shader(device, SDL_GPU_SHADERSTAGE_VERTEX);
-    const Shader fragment = make_shader(device, SDL_GPU_SHADERSTAGE_FRAGMENT);
-    if (!vertex || !fragment) return nullptr;
-
-    const SDL_GPUVertexBufferDescription quads{.pitch = sizeof(Quad), .input_rate = SDL_GPU_VERTEXINPUTRATE_INSTANCE};
-    const std::array<SDL_GPUVertexAttribute, 4> fields{{
-        {0, 0, SDL_GPU_VERTEXELEMENTFORMAT_FLOAT4, offsetof(Quad, left)},
-        {1, 0, SDL_GPU_VERTEXELEMENTFORMAT_USHORT4, offsetof(Quad, source)},
-        {2, 0, SDL_GPU_VERTEXELEMENTFORMAT_UBYTE4_NORM, offsetof(Quad, tint)},
-        {3, 0, SDL_GPU_VERTEXELEMENTFORMAT_USHORT2, offsetof(Quad, turn)},
-    }};
-    const SDL_GPUColorTargetDescription target{.format = sheet_format,
-                                               .blend_state = {
-                                                   .src_color_blendfactor = SDL_GPU_BLENDFACTOR_ONE,
-                                                   .dst_color_blendfactor = SDL_GPU_BLENDFACTOR_ONE_MINUS_SRC_ALPHA,
-                                                   .color_blend_op = SDL_GPU_BLENDOP_ADD,
-                                                   .src_alpha_blendfactor = SDL_GPU_BLENDFACTOR_ONE,
-                                                   .dst_alpha_blendfactor = SDL_GPU_BLENDFACTOR_ONE_MINUS_SRC_ALPHA,
-                                                   .alpha_blend_op = SDL_GPU_BLENDOP_ADD,
-                                                   .enable_blend = true,
-                                               }};
-    const SDL_GPUGraphicsPipelineCreateInfo info{
-        .vertex_shader = vertex.get(),
-        .fragment_shader = fragment.get(),
-        .vertex_input_state = {&quads, 1, fields.data(), fields.size()},
-        .primitive_type = SDL_GPU_PRIMITIVETYPE_TRIANGLESTRIP,
-        .target_info = {.color_target_descriptions = &target, .num_color_targets = 1}};
-    return {SDL_CreateGPUGraphicsPipeline(device, &info), {device}};
-}
-
-SDL_GPURenderPass* begin_pass(const Commands& commands, SDL_GPUTexture* sheet, Color background) {
+Pass begin_pass(const Commands& commands, SDL_GPUTexture* sheet, Color background) {
     const SDL_GPUColorTargetInfo target{
-        .texture = sheet, .clear_color = to_sdl(premultiplied(background)), .load_op = SDL_GPU_LOADOP_CLEAR};
-    return SDL_BeginGPURenderPass(commands.get(), &target, 1, nullptr);
+        .texture = sheet, .clear_color = to_sdl(background), .load_op = SDL_GPU_LOADOP_CLEAR};
+    return Pass(SDL_BeginGPURenderPass(commands.get(), &target, 1, nullptr));
 }
 
 void copy_pass(const Commands& commands, const auto& copy) {
@@ -127,14 +92,13 @@ Region region(SDL_GPUTexture* sheet, Recti area) {
 
 class GpuPainter final : public Painter {
 public:
-    explicit GpuPainter(Device device) : device_(std::move(device)) {}
+    explicit GpuPainter(Device device) : device_(std::move(device)), pipelines_(gpu()) {}
 
     bool start(const Options& options) {
         const SDL_GPUSamplerCreateInfo nearest{};
         sampler_ = {SDL_CreateGPUSampler(gpu(), &nearest), {gpu()}};
-        pipeline_ = make_pipeline(gpu());
-        blank_ = create({1, 1}, SheetKind::texture);
-        if (!sampler_ || !pipeline_ || !blank_) return false;
+        blank_ = make_texture({1, 1});
+        if (!sampler_ || !blank_ || pipelines_.for_quads() == nullptr) return false;
         if (options.window == nullptr) return true;
 
         if (!SDL_ClaimWindowForGPUDevice(gpu(), options.window)) return false;
@@ -177,6 +141,7 @@ public:
         const bool arrived = SDL_SubmitGPUCommandBuffer(commands->release()) && SDL_WaitForGPUIdle(gpu()) &&
                              map(transfer, [&](std::byte* memory) { std::memcpy(bytes.data(), memory, bytes.size()); });
         if (!arrived) return sdl_failure("read the picture");
+        for (Color& pixel : bitmap.pixels) std::swap(pixel.r, pixel.b);
         return bitmap;
     }
 
@@ -186,7 +151,15 @@ public:
             SDL_GetStringProperty(SDL_GetGPUDeviceProperties(gpu()), SDL_PROP_GPU_DEVICE_NAME_STRING, "?"));
     }
 
-    Sheet create(Vec2i size, SheetKind /*kind*/) {
+    std::size_t upload_ahead(const std::shared_ptr<const Texture>& texture, std::size_t most) override {
+        return textures_.update(*this, texture, most).value_or(0);
+    }
+
+    bool can_run(const std::shared_ptr<const ShaderCode>& shader) override {
+        return pipelines_.for_quads(shader) != nullptr;
+    }
+
+    [[nodiscard]] Sheet make_picture(Vec2i size) const {
         if (!fits(size, most_texels_a_side)) return nullptr;
         const SDL_GPUTextureCreateInfo info{.format = sheet_format,
                                             .usage = SDL_GPU_TEXTUREUSAGE_SAMPLER | SDL_GPU_TEXTUREUSAGE_COLOR_TARGET,
@@ -194,14 +167,18 @@ public:
                                             .height = static_cast<Uint32>(size.y),
                                             .layer_count_or_depth = 1,
                                             .num_levels = 1};
-        Sheet sheet(SDL_CreateGPUTexture(gpu(), &info), {gpu()});
+        return {SDL_CreateGPUTexture(gpu(), &info), {gpu()}};
+    }
+
+    [[nodiscard]] Sheet make_texture(Vec2i size) const {
+        Sheet sheet = make_picture(size);
         const Commands commands(sheet ? SDL_AcquireGPUCommandBuffer(gpu()) : nullptr);
         if (!commands) return nullptr;
-        SDL_EndGPURenderPass(begin_pass(commands, sheet.get(), transparent));
+        begin_pass(commands, sheet.get(), transparent);
         return sheet;
     }
 
-    bool upload(const Sheet& sheet, Recti rows, std::span<const Color> texels) {
+    bool upload(const Sheet& sheet, Recti rows, std::span<const Texel> texels) {
         const Transfer transfer = make_transfer(SDL_GPU_TRANSFERBUFFERUSAGE_UPLOAD, texels.size_bytes());
         const Commands commands(SDL_AcquireGPUCommandBuffer(gpu()));
         const auto fill = [&](std::byte* memory) { std::memcpy(memory, texels.data(), texels.size_bytes()); };
@@ -217,7 +194,7 @@ private:
 
     template <class Region>
     [[nodiscard]] Region last_picture(const Frame& frame) const {
-        return region<Region>(sheets_.picture(frame.lists.size() - 1), Recti::at({}, frame.lists.back().size));
+        return region<Region>(pictures_[frame.lists.size() - 1], Recti::at({}, frame.lists.back().size));
     }
 
     [[nodiscard]] Transfer make_transfer(SDL_GPUTransferBufferUsage usage, std::size_t bytes) const {
@@ -234,65 +211,120 @@ private:
         return true;
     }
 
-    /// The quads of every list, one list after another.
-    bool upload_quads(const Commands& commands, const Frame& frame) {
-        std::size_t count = 0;
-        for (const DrawList& list : frame.lists) count += list.quads.size();
-        if (count == 0) return true;
-        if (count > most_quads) return SDL_SetError("it has too many quads");
-        const auto bytes = static_cast<Uint32>(count * sizeof(Quad));
+    void for_each_run_to_draw(const Frame& frame, const auto& visit) const {
+        for (std::size_t index = 0; index < frame.lists.size(); ++index) {
+            if (pictures_.needs_drawing(index) && !frame.lists[index].filter) for_each_run(frame.lists[index], visit);
+        }
+    }
+
+    /// The quads or vertices of every run, one run after another. Instances become quads on the way.
+    bool upload_shapes(const Commands& commands, const Frame& frame) {
+        std::size_t bytes = 0;
+        for_each_run_to_draw(frame, [&](const Run& run) { bytes += shape_bytes(run); });
+        if (bytes == 0) return true;
+        if (bytes > most_shape_bytes) return SDL_SetError("it has too many quads");
         if (bytes > capacity_) {
-            const SDL_GPUBufferCreateInfo info{SDL_GPU_BUFFERUSAGE_VERTEX, std::bit_ceil(bytes)};
-            quads_ = {SDL_CreateGPUBuffer(gpu(), &info), {gpu()}};
+            const SDL_GPUBufferCreateInfo info{SDL_GPU_BUFFERUSAGE_VERTEX, std::bit_ceil(static_cast<Uint32>(bytes))};
+            shapes_ = {SDL_CreateGPUBuffer(gpu(), &info), {gpu()}};
             staging_ = make_transfer(SDL_GPU_TRANSFERBUFFERUSAGE_UPLOAD, info.size);
-            capacity_ = quads_ && staging_ ? info.size : 0;
+            capacity_ = shapes_ && staging_ ? info.size : 0;
         }
         const auto fill = [&](std::byte* memory) {
-            for (const DrawList& list : frame.lists)
-                memory = std::ranges::copy(std::as_bytes(std::span(list.quads)), memory).out;
+            for_each_run_to_draw(frame, [&](const Run& run) {
+                if (run.instances.empty()) {
+                    std::ranges::copy(run.vertices.empty() ? as_bytes(run.quads) : as_bytes(run.vertices), memory);
+                } else {
+                    auto* next = reinterpret_cast<Quad*>(memory);
+                    run.for_each_quad([&next](const Quad& quad) { *next++ = quad; });
+                }
+                memory += shape_bytes(run);
+            });
         };
         if (capacity_ == 0 || !map(staging_, fill)) return false;
         const SDL_GPUTransferBufferLocation from{staging_.get()};
-        const SDL_GPUBufferRegion to{quads_.get(), 0, bytes};
+        const SDL_GPUBufferRegion to{shapes_.get(), 0, static_cast<Uint32>(bytes)};
         copy_pass(commands, [&](SDL_GPUCopyPass* pass) { SDL_UploadToGPUBuffer(pass, &from, &to, true); });
         return true;
     }
 
     Result<Commands> draw(const Frame& frame) {
-        if (const auto ready = sheets_.prepare(*this, frame, frame.lists.size()); !ready) return fail(ready.error());
+        if (const auto ready = pictures_.prepare(*this, frame, frame.lists.size()); !ready) return fail(ready.error());
+        if (const auto ready = textures_.prepare(*this, frame); !ready) return fail(ready.error());
+        pipelines_.forget_dead_shaders();
         Commands commands(SDL_AcquireGPUCommandBuffer(gpu()));
-        if (!commands || !upload_quads(commands, frame)) return sdl_failure("draw the frame");
+        bool drawn = commands && upload_shapes(commands, frame);
 
-        Uint32 first_quad = 0;
-        for (std::size_t index = 0; index < frame.lists.size(); ++index) {
+        SDL_GPUBufferBinding shapes{shapes_.get()};
+        for (std::size_t index = 0; drawn && index < frame.lists.size(); ++index) {
+            if (!pictures_.needs_drawing(index)) continue;
             const DrawList& list = frame.lists[index];
-            const Owned<SDL_GPURenderPass, SDL_EndGPURenderPass> pass(
-                begin_pass(commands, sheets_.picture(index), list.background));
-            if (list.quads.empty()) continue;
-            const SDL_GPUBufferBinding quads{quads_.get()};
-            SDL_BindGPUGraphicsPipeline(pass.get(), pipeline_.get());
-            SDL_BindGPUVertexBuffers(pass.get(), 0, &quads, 1);
-            sheets_.for_each_run(list, [&](const auto& run) {
-                const RunUniforms uniforms{Vec2(list.size), run.kind == SheetKind::picture};
-                const SDL_GPUTextureSamplerBinding source{run.sheet ? run.sheet : blank_.get(), sampler_.get()};
-                const auto count = static_cast<Uint32>(run.quads.size());
-                SDL_PushGPUVertexUniformData(commands.get(), 0, &uniforms, sizeof(uniforms));
-                SDL_BindGPUFragmentSamplers(pass.get(), 0, &source, 1);
-                SDL_DrawGPUPrimitives(pass.get(), 4, count, 0, first_quad);
-                first_quad += count;
+            const Pass pass = begin_pass(commands, pictures_[index], list.background);
+            if (list.filter) {
+                drawn = draw(commands, pass, *list.filter);
+                continue;
+            }
+            for_each_run(list, [&](const Run& run) {
+                SDL_BindGPUVertexBuffers(pass.get(), 0, &shapes, 1);
+                drawn = drawn && draw(commands, pass, list, run);
+                shapes.offset += static_cast<Uint32>(shape_bytes(run));
             });
         }
+        if (!drawn) return sdl_failure("draw the frame");
         return commands;
+    }
+
+    bool bind(const Pass& pass, SDL_GPUGraphicsPipeline* pipeline, SDL_GPUTexture* sheet) const {
+        if (pipeline == nullptr) return false;
+        const SDL_GPUTextureSamplerBinding source{sheet, sampler_.get()};
+        SDL_BindGPUGraphicsPipeline(pass.get(), pipeline);
+        SDL_BindGPUFragmentSamplers(pass.get(), 0, &source, 1);
+        return true;
+    }
+
+    bool draw(const Commands& commands, const Pass& pass, const Filter& filter) {
+        if (!bind(pass, pipelines_.for_filters(), pictures_[filter.picture])) return false;
+        const FilterUniforms uniforms(filter);
+        SDL_PushGPUFragmentUniformData(commands.get(), 0, &uniforms, sizeof(uniforms));
+        SDL_DrawGPUPrimitives(pass.get(), 3, 1, 0, 0);
+        return true;
+    }
+
+    bool draw(const Commands& commands, const Pass& pass, const DrawList& list, const Run& run) {
+        const auto& [first_quad, texture, picture, paint, content] = run.batch;
+        const auto shader = paint.shader && can_run(paint.shader) ? paint.shader : nullptr;
+        const bool quads = run.vertices.empty();
+        if (!bind(pass,
+                  quads ? pipelines_.for_quads(shader, paint.blend) : pipelines_.for_triangles(shader, paint.blend),
+                  texture   ? textures_[texture.get()]
+                  : picture ? pictures_[*picture]
+                            : blank_.get()))
+            return false;
+
+        const RunUniforms uniforms{to_sdl(paint.flash), Recti(run.quads.front().source), Vec2(list.size),
+                                   std::to_underlying(run.quads.front().sampling)};
+        SDL_PushGPUVertexUniformData(commands.get(), 0, &uniforms, sizeof(uniforms));
+        if (shader && shader->parameter_words > 0) {
+            require(std::size_t{paint.first_parameter} + shader->parameter_words <= list.parameters.size(),
+                    "a batch's parameters lie outside its list");
+            SDL_PushGPUFragmentUniformData(commands.get(), 0, &list.parameters[paint.first_parameter],
+                                           shader->parameter_words * Uint32{sizeof(Uint32)});
+        }
+        const SDL_Rect clip = to_sdl(run.clip);
+        SDL_SetGPUScissor(pass.get(), &clip);
+        SDL_DrawGPUPrimitives(pass.get(), quads ? 4 : static_cast<Uint32>(run.vertices.size()),
+                              quads ? static_cast<Uint32>(run.quad_count()) : 1, 0, 0);
+        return true;
     }
 
     Device device_;
     Claim window_;
-    Pipeline pipeline_;
+    GpuPipelines pipelines_;
     Sampler sampler_;
-    /// Bound for runs of plain quads.
+    /// Bound for runs that have no source.
     Sheet blank_;
-    Sheets<Sheet> sheets_;
-    Buffer quads_;
+    Pictures<Sheet> pictures_;
+    TextureCopies<Sheet> textures_;
+    Buffer shapes_;
     Transfer staging_;
     Uint32 capacity_ = 0;
 };
@@ -307,5 +339,4 @@ Result<std::unique_ptr<Painter>> make_gpu_painter(const Painter::Options& option
     return painter;
 }
 
-} // namespace detail
-} // namespace gr
+} // namespace gr::detail

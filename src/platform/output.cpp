@@ -1,5 +1,8 @@
 #include "output.hpp"
 
+#include <greenroom/core/shader_code.hpp>
+#include <greenroom/draw/atlas.hpp>
+
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -124,18 +127,45 @@ Result<> Output::start_painter() {
     return {};
 }
 
+Result<> Output::get_ready(const Frame& frame) {
+    if (auto started = start_painter(); !started) return started;
+    for (const std::string& complaint : frame.complaints) {
+        if (noticed_.insert(complaint).second) notices_.push_back(complaint);
+    }
+    for (const DrawList& list : frame.lists) {
+        for (const Batch& batch : list.batches) {
+            const auto& shader = batch.paint.shader;
+            if (!shader || painter_->can_run(shader) || !noticed_.insert(shader->name).second) continue;
+            const std::string cause = backend_ != Backend::gpu ? "this back end runs no shaders"
+                                      : shader->spirv.empty()  ? "it was not compiled by greenroom_add_game"
+                                                               : "the driver refused it";
+            notices_.push_back(gr::format("{}: drawing without it, since {}", shader->name, cause));
+        }
+    }
+    return {};
+}
+
+bool Output::upload_ahead(const Atlas& atlas) {
+    constexpr std::size_t texels_a_call = std::size_t{1} << 19;
+    std::size_t done = 0;
+    atlas.for_each_texture([&](const std::shared_ptr<const Texture>& texture) {
+        if (painter_ && done < texels_a_call) done += painter_->upload_ahead(texture, texels_a_call - done);
+    });
+    return done >= texels_a_call;
+}
+
 Result<Bitmap> Output::capture(const Frame& frame) {
     if (frame.lists.empty()) return fail("cannot capture a frame that was never drawn");
-    auto bitmap = start_painter().and_then([&] { return painter_->read(frame); });
+    auto bitmap = get_ready(frame).and_then([&] { return painter_->read(frame); });
     if (bitmap) unpremultiply(*bitmap);
     return bitmap;
 }
 
 Result<> Output::show(const Frame& frame, Recti area) {
     if (frame.lists.empty()) return show(Frame{{DrawList{area.size()}}}, area);
-    if (painter_ && painter_->show(frame, area)) return {};
+    if (painter_ && get_ready(frame) && painter_->show(frame, area)) return {};
     lose_device();
-    return start_painter().and_then([&] { return painter_->show(frame, area); });
+    return get_ready(frame).and_then([&] { return painter_->show(frame, area); });
 }
 
 } // namespace detail

@@ -6,6 +6,10 @@
 
 #include <memory>
 #include <optional>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace gr::detail {
 
@@ -19,6 +23,8 @@ public:
     [[nodiscard]] Result<Bitmap> capture(const Frame& frame) override;
     [[nodiscard]] Backend backend() const override { return backend_; }
     [[nodiscard]] std::string description() const override { return description_; }
+    bool upload_ahead(const Atlas& atlas) override;
+    [[nodiscard]] std::vector<std::string> take_notices() override { return std::exchange(notices_, {}); }
 
     [[nodiscard]] Result<> show(const Frame& frame, Recti area);
     [[nodiscard]] SDL_Window* window() const { return window_.get(); }
@@ -29,6 +35,8 @@ public:
 private:
     [[nodiscard]] Result<> open_window(const WindowOptions& options, Backend backend);
     [[nodiscard]] Result<> start_painter();
+    /// Starts the painter if need be, and notes what of the frame it will not draw as asked.
+    [[nodiscard]] Result<> get_ready(const Frame& frame);
 
     std::optional<Subsystem> video_;
     OwnedWindow window_;
@@ -37,6 +45,9 @@ private:
     Painter::Options options_;
     std::unique_ptr<Painter> painter_;
     std::string description_;
+    std::vector<std::string> notices_;
+    /// The complaints, and the names of the shaders, that there has been a notice about.
+    std::set<std::string> noticed_;
 };
 
 } // namespace gr::detail

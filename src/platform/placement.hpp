@@ -13,22 +13,23 @@ namespace gr::detail {
 struct Placement {
     /// Edges are rounded to this many steps a pixel, as a GPU rounds them.
     static constexpr float subpixels = 256;
-    /// Pixels are sampled this far before their centres, so that no sample falls exactly on an edge.
+    /// Hard texels are sampled this far before the centres of pixels, so that no sample falls exactly on an edge.
     static constexpr float nudge = 0.5F / subpixels;
 
-    /// What an upright quad covers of the target, or a turned one may.
+    /// What an upright quad covers of the clip, or a turned one may.
     Recti pixels;
     Vec2 corner;
     Vec2 size;
     /// The direction of the quad's top edge.
     Vec2 across{1, 0};
     Vec2i cells{1, 1};
+    bool smooth = false;
 
-    /// Nothing if the quad is not seen on a target of that size.
-    [[nodiscard]] static std::optional<Placement> of(const Quad& quad, Vec2i target) {
+    /// Nothing if the quad is not seen inside the clip.
+    [[nodiscard]] static std::optional<Placement> of(const Quad& quad, Recti clip) {
         Vec2 from = snap(Vec2{quad.left, quad.top} * subpixels) / subpixels;
         Vec2 to = snap(Vec2{quad.right, quad.bottom} * subpixels) / subpixels;
-        Placement place{.corner = from, .size = to - from};
+        Placement place{.corner = from, .size = to - from, .smooth = quad.sampling == Sampling::smooth};
         const Vec2 size = place.size;
         if (!std::isfinite(size.x) || !std::isfinite(size.y) || size.x <= 0 || size.y <= 0) return std::nullopt;
 
@@ -42,8 +43,9 @@ struct Placement {
             from = centre - reach;
             to = centre + reach;
         }
-        const auto edge = [target](Vec2 at) {
-            return Vec2i{clamp_to_int(at.x + 0.5, 0, target.x), clamp_to_int(at.y + 0.5, 0, target.y)};
+        const auto edge = [&clip](Vec2 at) {
+            return Vec2i{clamp_to_int(at.x + 0.5, clip.x, clip.right()),
+                         clamp_to_int(at.y + 0.5, clip.y, clip.bottom())};
         };
         place.pixels = Recti::at(edge(from), edge(to) - edge(from));
         if (place.pixels.empty()) return std::nullopt;
@@ -61,9 +63,10 @@ struct Placement {
         const Vec2 below = down() * (static_cast<float>(cells.y) / size.y);
         return {step.x * along.x + step.y * along.y, step.x * below.x + step.y * below.y};
     }
+    /// The point of the target that samples the grid's corner.
+    [[nodiscard]] Vec2 origin() const { return smooth ? corner : corner + Vec2{nudge, nudge}; }
     /// Where on the grid a point of the target lies.
-    [[nodiscard]] Vec2 cell_at(Vec2 point) const { return cells_in(point - Vec2{nudge, nudge} - corner); }
-    [[nodiscard]] Vec2 cell_of_pixel(Vec2i pixel) const { return cell_at(Vec2(pixel) + Vec2{0.5F, 0.5F}); }
+    [[nodiscard]] Vec2 cell_at(Vec2 point) const { return cells_in(point - origin()); }
 
     /// Where in its texture a point of the grid lies.
     [[nodiscard]] Vec2 texel(const Quad& quad, Vec2 cell) const {

@@ -1,193 +1,196 @@
 #include "rasteriser.hpp"
 
-#include "painter.hpp"
+#include "placement.hpp"
 
-#include <pixman.h>
+#include <SDL3/SDL_cpuinfo.h>
 
 #include <algorithm>
 #include <array>
-#include <new>
-#include <span>
+#include <utility>
 
 namespace gr::detail {
 namespace {
 
-constexpr int strip_rows = 16;
+using Mix = Blit::Mix;
+using Fetch = Blit::Fetch;
 
-constexpr std::uint32_t pack(Color color) {
-    return std::uint32_t{color.a} << 24 | std::uint32_t{color.r} << 16 | std::uint32_t{color.g} << 8 | color.b;
-}
-constexpr Color unpack(std::uint32_t pixel) {
-    Color color = rgb(pixel);
-    color.a = static_cast<std::uint8_t>(pixel >> 24);
-    return color;
+Mix mix_for(Blend blend) {
+    return blend == Blend::add ? Mix::add : blend == Blend::multiply ? Mix::multiply : Mix::over;
 }
 
-/// Pixels of one row, counted from the quad's first.
-struct Stretch {
-    int begin = 0;
-    int end = 0;
+/// Whether the first quad would meet nothing but a transparent background, and covers all of it, as the world's
+/// picture does.
+bool starts_covered(const DrawList& list) {
+    if (list.background != transparent || list.quads.empty() || list.batches.empty()) return false;
+    const Batch& batch = list.batches.front();
+    const Quad& quad = list.quads.front();
+    const auto place = Placement::of(quad, Recti::at({}, list.size));
+    return batch.first_quad == 0 && batch.content.index() == 0 && !batch.paint.clip &&
+           batch.paint.blend == Blend::normal && (list.batches.size() == 1 || list.batches[1].first_quad > 0) &&
+           place && place->pixels.size() == list.size && quad.turn == 0;
+}
 
-    /// Those of them for which `start + x * step` lies within `cells`.
-    [[nodiscard]] Stretch within(float start, float step, int cells) const {
-        const auto limit = static_cast<float>(cells);
-        if (step == 0) return start >= 0 && start < limit ? *this : Stretch{};
-        const auto [enter, leave] = std::minmax({-start / step, (limit - start) / step});
-        return {clamp_to_int(enter + 1.0, begin, end), clamp_to_int(leave + 1.0, begin, end)};
+using Vec2d = BasicVec2<double>;
+
+/// How a value that is given at a triangle's corners runs across it, counted from a point.
+class Gradient {
+public:
+    Gradient(const std::array<Vec2d, 3>& corners, Vec2d origin)
+        : second_(corners[1] - corners[0]), third_(corners[2] - corners[0]), origin_(origin - corners[0]) {}
+
+    [[nodiscard]] double area() const { return second_.x * third_.y - second_.y * third_.x; }
+
+    [[nodiscard]] Blit::Slope of(std::span<const Vertex, 3> triangle, const auto& value) const {
+        const double first = value(triangle[0]);
+        const double to_second = value(triangle[1]) - first;
+        const double to_third = value(triangle[2]) - first;
+        const Vec2d per{(to_second * third_.y - to_third * second_.y) / area(),
+                        (to_third * second_.x - to_second * third_.x) / area()};
+        return {static_cast<float>(first + per.x * origin_.x + per.y * origin_.y), static_cast<float>(per.x),
+                static_cast<float>(per.y)};
     }
+
+private:
+    Vec2d second_;
+    Vec2d third_;
+    Vec2d origin_;
 };
+
+/// The first pixel whose centre is at or after the coordinate.
+int first_pixel(double at, int low, int high) { return clamp_to_int(std::ceil(at - 0.5), low, high); }
 
 } // namespace
 
-Pixel to_pixel(Color color) { return pack(color.a == 255 ? color : premultiplied(color)); }
-
-void Pixmap::Release::operator()(pixman_image* image) const { pixman_image_unref(image); }
-
-Pixmap::Pixmap(Vec2i size, Pixel* pixels, int pitch)
-    : image_(pixman_image_create_bits(PIXMAN_a8r8g8b8, size.x, size.y, pixels, pitch)), size_(size) {
-    if (!image_) throw std::bad_alloc();
-    pixels_ = pixman_image_get_data(image());
-    stride_ = pixman_image_get_stride(image()) / int{sizeof(Pixel)};
+Rasteriser::Rasteriser([[maybe_unused]] bool portable) {
+#ifdef GREENROOM_AVX2
+    if (!portable && SDL_HasAVX2()) blitter_ = blit_with_avx2;
+#endif
 }
 
-/// A quad's source, seen through its flips and its tint.
-struct Rasteriser::Texels {
-    const Pixel* first;
-    Color tint;
-    std::ptrdiff_t across = 0;
-    std::ptrdiff_t down = 0;
-
-    static Texels of(const Quad& quad, const Placement& place, const Pixmap& sheet) {
-        const auto at = [&](Vec2 cell) {
-            const Vec2i texel(snap(place.texel(quad, cell + Vec2{0.5F, 0.5F}) - Vec2{0.5F, 0.5F}));
-            return texel.y * sheet.stride() + texel.x;
-        };
-        const std::ptrdiff_t first = at({0, 0});
-        return {sheet.at({}) + first, quad.tint, at({1, 0}) - first, at({0, 1}) - first};
-    }
-
-    /// Leaves the tint's alpha to the blend.
-    void apply_tint(std::span<Pixel> pixels) const {
-        const Color hue{tint.r, tint.g, tint.b};
-        if (hue == white) return;
-        for (Pixel& pixel : pixels) pixel = pack(unpack(pixel) * hue);
-    }
-};
-
-Rasteriser::Rasteriser() { pixman_image_set_repeat(solid_.image(), PIXMAN_REPEAT_NORMAL); }
-
-void Rasteriser::begin(Pixmap& target) {
-    target_ = &target;
-    const Vec2i needed{target.size().x, strip_rows};
-    if (strip_.size().x < needed.x || strip_.size().y < needed.y) strip_ = Pixmap(needed);
+void Rasteriser::begin(const Pixmap& target, const DrawList& list) {
+    target_ = target;
+    blit_ = {.mix = Mix::replace, .fetch = Fetch::plain, .stride = target.stride, .tint = to_texel(list.background)};
+    replacing_ = starts_covered(list);
+    if (!replacing_) paint(Recti::at({}, target.size));
 }
 
-void Rasteriser::blend(const Pixmap& source, Vec2i corner, Recti pixels, std::uint8_t opacity) {
-    if (opacity != 255) *solid_.at({}) = pack({0, 0, 0, opacity});
-    pixman_image_composite32(PIXMAN_OP_OVER, source.image(), opacity != 255 ? solid_.image() : nullptr,
-                             target_->image(), corner.x, corner.y, 0, 0, pixels.x, pixels.y, pixels.width,
-                             pixels.height);
+void Rasteriser::draw(const Run& run, const ConstPixmap& sheet) {
+    blit_.flash = to_texel(run.batch.paint.flash);
+    const Mix mix = mix_for(run.batch.paint.blend);
+    blit_.mix = std::exchange(replacing_, false) ? Mix::replace : mix;
+    blit_.shades = nullptr;
+    run.for_each_quad([&](const Quad& quad) {
+        draw(quad, run.clip, sheet);
+        blit_.mix = mix;
+    });
+    if (run.vertices.empty()) return;
+    take_source(run.quads.front(), sheet);
+    for (std::size_t first = 0; first < run.vertices.size(); first += 3)
+        draw(run.vertices.subspan(first).first<3>(), run.clip);
 }
 
-void Rasteriser::copy(const Pixmap& source, Vec2i corner, Recti pixels) {
-    for (Vec2i row; row.y < pixels.height; ++row.y)
-        std::copy_n(source.at(corner + row), pixels.width, target_->at(pixels.corner() + row));
+void Rasteriser::paint(Recti pixels) {
+    blit_.out = target_.at(pixels.corner());
+    blit_.x = pixels.x;
+    blit_.y = pixels.y;
+    blit_.width = pixels.width;
+    blit_.height = pixels.height;
+    blit_.room = target_.size.x - pixels.x;
+    blitter_(blit_);
 }
 
-void Rasteriser::fill(Recti pixels, Color color, bool replace) {
-    *solid_.at({}) = to_pixel(color);
-    pixman_image_composite32(replace ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, solid_.image(), nullptr, target_->image(), 0, 0,
-                             0, 0, pixels.x, pixels.y, pixels.width, pixels.height);
-}
-
-void Rasteriser::draw(const Quad& quad, const Pixmap* sheet) {
-    const auto place = Placement::of(quad, target_->size());
-    if (!place || quad.tint.a == 0) return;
-
+void Rasteriser::take_source(const Quad& quad, const ConstPixmap& sheet) {
+    blit_.smooth = quad.sampling == Sampling::smooth;
     if (quad.source.empty()) {
-        const Pixel plain = pack({quad.tint.r, quad.tint.g, quad.tint.b});
-        if (quad.turn == 0)
-            fill(place->pixels, quad.tint, quad.tint.a == 255);
-        else
-            draw_turned(*place, {&plain, {255, 255, 255, quad.tint.a}});
+        blit_.texels = nullptr;
+        blit_.columns = blit_.rows = 1;
         return;
     }
-
     const Recti source(quad.source);
-    require(sheet != nullptr && source.right() <= sheet->size().x && source.bottom() <= sheet->size().y,
+    require(source.right() <= sheet.size.x && source.bottom() <= sheet.size.y,
             "a quad's source lies outside its texture");
-    const bool opaque = quad.opaque && quad.tint.a == 255;
-    const bool as_it_is = quad.flip == Flip::none && place->size == Vec2(source.size()) &&
-                          Color{quad.tint.r, quad.tint.g, quad.tint.b} == white;
-    if (quad.turn != 0) {
-        draw_turned(*place, Texels::of(quad, *place, *sheet));
-    } else if (!as_it_is) {
-        draw_upright(*place, Texels::of(quad, *place, *sheet), opaque);
+    blit_.texels = sheet.at(source.corner());
+    blit_.columns = source.width;
+    blit_.rows = source.height;
+    blit_.across = 1;
+    blit_.down = static_cast<int>(sheet.stride);
+    if (has(quad.flip, Flip::diagonal)) {
+        std::swap(blit_.columns, blit_.rows);
+        std::swap(blit_.across, blit_.down);
+    }
+    const auto reverse = [this](int& step, int count) {
+        blit_.texels += std::ptrdiff_t{count - 1} * step;
+        step = -step;
+    };
+    if (has(quad.flip, Flip::horizontal)) reverse(blit_.across, blit_.columns);
+    if (has(quad.flip, Flip::vertical)) reverse(blit_.down, blit_.rows);
+}
+
+void Rasteriser::draw(const Quad& quad, Recti clip, const ConstPixmap& sheet) {
+    const auto place = Placement::of(quad, clip);
+    if (!place || (quad.tint.a == 0 && blit_.mix != Mix::replace)) return;
+    take_source(quad, sheet);
+    blit_.tint = quad.tint == white ? to_texel(white) : to_texel(quad.tint);
+
+    const bool upright = quad.turn == 0;
+    if (upright && blit_.texels == nullptr) {
+        blit_.fetch = Fetch::plain;
+    } else if (upright && blit_.across == 1 && place->size == Vec2(place->cells) &&
+               (!blit_.smooth || snap(place->corner) == place->corner)) {
+        const Vec2i skipped = place->pixels.corner() - Vec2i(snap(place->corner));
+        blit_.fetch = Fetch::straight;
+        blit_.texels += std::ptrdiff_t{skipped.y} * blit_.down + skipped.x;
     } else {
-        const Vec2i corner = source.corner() + place->pixels.corner() - Vec2i(snap(place->corner));
-        if (opaque)
-            copy(*sheet, corner, place->pixels);
-        else
-            blend(*sheet, corner, place->pixels, quad.tint.a);
+        const Vec2 origin = place->origin();
+        const Vec2 per_x = place->cells_in({1, 0});
+        const Vec2 per_y = place->cells_in({0, 1});
+        blit_.fetch = !upright ? Fetch::turned : blit_.smooth ? Fetch::clamped : Fetch::upright;
+        blit_.origin_x = origin.x;
+        blit_.origin_y = origin.y;
+        blit_.column = {0, per_x.x, per_y.x};
+        blit_.row = {0, per_x.y, per_y.y};
     }
+    paint(place->pixels);
 }
 
-void Rasteriser::draw_upright(const Placement& place, const Texels& texels, bool opaque) {
-    const Recti pixels = place.pixels;
-    columns_.resize(pixels.width);
-    for (int x = 0; x < pixels.width; ++x)
-        columns_[x] = clamp_to_int(place.cell_of_pixel({pixels.x + x, 0}).x, 0, place.cells.x - 1) * texels.across;
+void Rasteriser::draw(std::span<const Vertex, 3> triangle, Recti clip) {
+    std::array<Vec2d, 3> corners;
+    std::ranges::transform(triangle, corners.begin(), [](const Vertex& vertex) {
+        const Vec2d fine = Vec2d(vertex.at) * Placement::subpixels;
+        return Vec2d{std::floor(fine.x + 0.5), std::floor(fine.y + 0.5)} / Placement::subpixels;
+    });
+    const Vec2i origin{first_pixel(corners[0].x, clip.x, clip.right()),
+                       first_pixel(corners[0].y, clip.y, clip.bottom())};
+    const Gradient gradient(corners, Vec2d(origin));
+    if (!std::isnormal(gradient.area())) return;
 
-    const Pixel* previous = nullptr;
-    int previous_line = -1;
-    for (int top = pixels.y; top < pixels.bottom(); top += strip_rows) {
-        const Recti band = pixels.clipped({pixels.x, top, pixels.width, strip_rows});
-        for (int y = top; y < band.bottom(); ++y) {
-            const std::span row(opaque ? target_->at({pixels.x, y}) : strip_.at({0, y - top}), pixels.width);
-            const int line = clamp_to_int(place.cell_of_pixel({0, y}).y, 0, place.cells.y - 1);
-            if (line == previous_line) {
-                std::copy_n(previous, row.size(), row.data());
-            } else {
-                const Pixel* const source = texels.first + line * texels.down;
-                std::ranges::transform(columns_, row.begin(), [source](std::ptrdiff_t at) { return source[at]; });
-                texels.apply_tint(row);
-            }
-            previous = row.data();
-            previous_line = line;
-        }
-        if (!opaque) blend(strip_, {}, band, texels.tint.a);
+    const bool even = triangle[0].tint == triangle[1].tint && triangle[0].tint == triangle[2].tint;
+    std::array<Blit::Slope, 4> shades{};
+    for (int channel = 0; !even && channel < 4; ++channel) {
+        shades[channel] = gradient.of(
+            triangle, [channel](const Vertex& vertex) { return to_texel(vertex.tint) >> 8 * channel & 255; });
     }
-}
+    blit_.shades = even ? nullptr : shades.data();
+    blit_.tint = to_texel(even ? triangle[0].tint : white);
+    blit_.fetch = even && blit_.texels == nullptr ? Fetch::plain : Fetch::clamped;
+    blit_.origin_x = static_cast<float>(origin.x);
+    blit_.origin_y = static_cast<float>(origin.y);
+    blit_.column = gradient.of(triangle, [this](const Vertex& vertex) { return double{vertex.uv.x} * blit_.columns; });
+    blit_.row = gradient.of(triangle, [this](const Vertex& vertex) { return double{vertex.uv.y} * blit_.rows; });
 
-void Rasteriser::draw_turned(const Placement& place, const Texels& texels) {
-    const Recti pixels = place.pixels;
-    const Vec2 step = place.cells_in({1, 0});
-    for (int top = pixels.y; top < pixels.bottom(); top += strip_rows) {
-        const int rows = std::min(strip_rows, pixels.bottom() - top);
-        std::array<Stretch, strip_rows> stretches;
-        Stretch band{pixels.width, 0};
-        for (int row = 0; row < rows; ++row) {
-            const Vec2 start = place.cell_of_pixel({pixels.x, top + row});
-            const auto [begin, end] = stretches[row] =
-                Stretch{0, pixels.width}.within(start.x, step.x, place.cells.x).within(start.y, step.y, place.cells.y);
-            if (begin < end) band = {std::min(band.begin, begin), std::max(band.end, end)};
-        }
-        if (band.begin >= band.end) continue;
-
-        for (int row = 0; row < rows; ++row) {
-            const auto [begin, end] = stretches[row];
-            const Vec2 start = place.cell_of_pixel({pixels.x, top + row});
-            Pixel* const out = strip_.at({0, row});
-            std::fill(out + band.begin, out + band.end, 0);
-            for (int x = begin; x < end; ++x) {
-                const Vec2 cell = start + step * static_cast<float>(x);
-                out[x] = texels.first[clamp_to_int(cell.x, 0, place.cells.x - 1) * texels.across +
-                                      clamp_to_int(cell.y, 0, place.cells.y - 1) * texels.down];
-            }
-            if (begin < end) texels.apply_tint({out + begin, out + end});
-        }
-        blend(strip_, {band.begin, 0}, {pixels.x + band.begin, top, band.end - band.begin, rows}, texels.tint.a);
+    // Each edge is followed from its upper end, so two triangles that share it agree on every pixel.
+    std::ranges::sort(corners, {}, &Vec2d::y);
+    const auto [top, middle, bottom] = corners;
+    const int end = first_pixel(bottom.y, clip.y, clip.bottom());
+    for (int y = first_pixel(top.y, clip.y, clip.bottom()); y < end; ++y) {
+        const auto crossing = [&](Vec2d from, Vec2d to) {
+            return first_pixel(from.x + (to.x - from.x) * (y + 0.5 - from.y) / (to.y - from.y), clip.x, clip.right());
+        };
+        const auto [left, right] =
+            std::minmax({crossing(top, bottom), y + 0.5 < middle.y ? crossing(top, middle) : crossing(middle, bottom)});
+        if (left < right) paint({left, y, right - left, 1});
     }
+    blit_.shades = nullptr;
 }
 
 } // namespace gr::detail

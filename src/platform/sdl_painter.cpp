@@ -1,5 +1,8 @@
+#include "filter.hpp"
 #include "painter.hpp"
-#include "placement.hpp"
+#include "runs.hpp"
+#include "sdl_mesh.hpp"
+#include "sheets.hpp"
 
 #include <array>
 #include <string>
@@ -28,11 +31,17 @@ bool may_be_emulated(std::string_view driver) {
            std::ranges::any_of(signs, [driver](std::string_view sign) { return driver.contains(sign); });
 }
 
+SDL_BlendMode mode_of(Blend blend) {
+    return blend == Blend::add        ? SDL_BLENDMODE_ADD_PREMULTIPLIED
+           : blend == Blend::multiply ? SDL_BLENDMODE_MUL
+                                      : SDL_BLENDMODE_BLEND_PREMULTIPLIED;
+}
+
+Vec2i size_of(const SDL_Texture* sheet) { return sheet != nullptr ? Vec2i{sheet->w, sheet->h} : Vec2i{1, 1}; }
+
 class SdlPainter final : public Painter {
 public:
     explicit SdlPainter(OwnedRenderer renderer) : renderer_(std::move(renderer)), driver_(driver_of(sdl())) {
-        SDL_SetRenderDrawBlendMode(sdl(), SDL_BLENDMODE_BLEND);
-        SDL_SetDefaultTextureScaleMode(sdl(), SDL_SCALEMODE_NEAREST);
         SDL_SetRenderTextureAddressMode(sdl(), SDL_TEXTURE_ADDRESS_CLAMP, SDL_TEXTURE_ADDRESS_CLAMP);
     }
 
@@ -40,102 +49,165 @@ public:
         if (auto drawn = draw(frame); !drawn) return drawn;
         const Rect box(area);
         const SDL_FRect to{box.x, box.y, box.width, box.height};
-        const bool shown = begin(nullptr, black) &&
-                           SDL_RenderTexture(sdl(), sheets_.picture(frame.lists.size() - 1), nullptr, &to) &&
-                           SDL_RenderPresent(sdl());
+        SDL_Texture* const picture = pictures_[frame.lists.size() - 1];
+        const bool shown = begin(nullptr, to_sdl(black)) && set_modes(picture, SDL_BLENDMODE_NONE) &&
+                           SDL_RenderTexture(sdl(), picture, nullptr, &to) && SDL_RenderPresent(sdl());
         return shown ? Result<>() : sdl_failure("show the frame");
     }
 
     Result<Bitmap> read(const Frame& frame) override {
         if (const auto drawn = draw(frame); !drawn) return fail(drawn.error());
-        return to_bitmap(OwnedSurface(SDL_RenderReadPixels(sdl(), nullptr)));
+        return to_bitmap(pixels_of(pictures_[frame.lists.size() - 1]));
     }
 
     [[nodiscard]] std::string description() const override { return gr::format("SDL_Renderer ({})", driver_); }
     [[nodiscard]] const std::string& driver() const { return driver_; }
 
-    OwnedTexture create(Vec2i size, SheetKind kind) {
-        const bool picture = kind == SheetKind::picture;
-        OwnedTexture sheet(SDL_CreateTexture(sdl(), SDL_PIXELFORMAT_RGBA32,
-                                             picture ? SDL_TEXTUREACCESS_TARGET : SDL_TEXTUREACCESS_STATIC, size.x,
-                                             size.y));
-        if (!sheet) return nullptr;
-        SDL_SetTextureBlendMode(sheet.get(), picture ? SDL_BLENDMODE_BLEND_PREMULTIPLIED : SDL_BLENDMODE_BLEND);
-        if (!picture && !upload(sheet, Recti::at({}, size), Bitmap(size).pixels)) return nullptr;
-        return sheet;
+    std::size_t upload_ahead(const std::shared_ptr<const Texture>& texture, std::size_t most) override {
+        return textures_.update(*this, texture, most).value_or(0);
     }
 
-    static bool upload(const OwnedTexture& sheet, Recti rows, std::span<const Color> texels) {
+    [[nodiscard]] OwnedTexture make_texture(Vec2i size, SDL_TextureAccess access = SDL_TEXTUREACCESS_STATIC) const {
+        return OwnedTexture(SDL_CreateTexture(sdl(), SDL_PIXELFORMAT_ARGB8888, access, size.x, size.y));
+    }
+    [[nodiscard]] OwnedTexture make_picture(Vec2i size) const { return make_texture(size, SDL_TEXTUREACCESS_TARGET); }
+
+    static bool upload(const OwnedTexture& sheet, Recti rows, std::span<const Texel> texels) {
         const SDL_Rect area = to_sdl(rows);
-        return SDL_UpdateTexture(sheet.get(), &area, texels.data(), rows.width * int{sizeof(Color)});
+        return SDL_UpdateTexture(sheet.get(), &area, texels.data(), rows.width * int{sizeof(Texel)});
     }
 
 private:
-    using Run = Sheets<OwnedTexture>::Run;
+    static constexpr std::size_t most_cuttings = 32;
 
     [[nodiscard]] SDL_Renderer* sdl() const { return renderer_.get(); }
 
-    bool begin(SDL_Texture* target, Color background) {
-        const Color color = premultiplied(background);
-        return SDL_SetRenderTarget(sdl(), target) &&
-               SDL_SetRenderDrawColor(sdl(), color.r, color.g, color.b, color.a) && SDL_RenderClear(sdl());
+    bool begin(SDL_Texture* target, SDL_FColor color) {
+        return SDL_SetRenderTarget(sdl(), target) && SDL_SetRenderClipRect(sdl(), nullptr) &&
+               SDL_SetRenderDrawColorFloat(sdl(), color.r, color.g, color.b, color.a) && SDL_RenderClear(sdl());
+    }
+
+    /// A null sheet stands for plain triangles.
+    bool set_modes(SDL_Texture* sheet, SDL_BlendMode blend, Sampling sampling = Sampling::nearest) {
+        if (sheet == nullptr) return SDL_SetRenderDrawBlendMode(sdl(), blend);
+        return SDL_SetTextureBlendMode(sheet, blend) &&
+               SDL_SetTextureScaleMode(sheet,
+                                       sampling == Sampling::smooth ? SDL_SCALEMODE_LINEAR : SDL_SCALEMODE_NEAREST);
+    }
+
+    OwnedSurface pixels_of(SDL_Texture* picture) {
+        return OwnedSurface(SDL_SetRenderTarget(sdl(), picture) ? SDL_RenderReadPixels(sdl(), nullptr) : nullptr);
     }
 
     Result<> draw(const Frame& frame) {
-        if (auto ready = sheets_.prepare(*this, frame, frame.lists.size()); !ready) return ready;
+        if (auto ready = pictures_.prepare(*this, frame, frame.lists.size()); !ready) return ready;
+        if (auto ready = textures_.prepare(*this, frame); !ready) return ready;
         for (std::size_t index = 0; index < frame.lists.size(); ++index) {
-            const DrawList& list = frame.lists[index];
-            bool drawn = begin(sheets_.picture(index), list.background);
-            sheets_.for_each_run(list, [&](const Run& run) { drawn = drawn && draw(run, list.size); });
-            if (!drawn) return sdl_failure("draw the frame");
+            if (pictures_.needs_drawing(index) && !draw(frame.lists[index], pictures_[index]))
+                return sdl_failure("draw the frame");
         }
         return {};
     }
 
-    /// SDL takes plain and textured triangles in separate calls.
-    bool draw(const Run& run, Vec2i target) {
-        for (std::span quads = run.quads; !quads.empty();) {
-            const bool plain = quads.front().source.empty();
-            const Run part{{}, plain ? nullptr : run.sheet, plain ? SheetKind::texture : run.kind};
-            vertices_.clear();
-            for (; !quads.empty() && quads.front().source.empty() == plain; quads = quads.subspan(1)) {
-                if (const auto place = Placement::of(quads.front(), target)) add(quads.front(), *place, part);
-            }
-            if (!submit(part.sheet)) return false;
-        }
-        return true;
+    bool draw(const DrawList& list, SDL_Texture* target) {
+        if (list.filter) return filter(*list.filter, target);
+        bool drawn = begin(target, to_sdl(list.background));
+        for_each_run(list, [&](const Run& run) { drawn = drawn && draw(run); });
+        return drawn;
     }
 
-    void add(const Quad& quad, const Placement& place, const Run& run) {
-        constexpr float inset = 1.0F / 128; // keeps a turned quad's edge clear of the texels beyond it
-        const SDL_FColor color = to_sdl(run.kind == SheetKind::picture ? premultiplied(quad.tint) : quad.tint);
-        const Vec2 sheet_size = run.sheet != nullptr ? Vec2(Vec2i{run.sheet->w, run.sheet->h}) : Vec2{1, 1};
-        for (const Vec2 side : {Vec2{0, 0}, Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}}) {
-            Vec2 position = Vec2(place.pixels.corner()) + Vec2(place.pixels.size()) * side;
-            Vec2 cell = place.cell_at(position);
-            if (quad.turn != 0) {
-                position =
-                    place.corner + place.across * (place.size.x * side.x) + place.down() * (place.size.y * side.y);
-                cell = Vec2(place.cells) * side + (Vec2{1, 1} - 2 * side) * inset;
-            }
-            const Vec2 uv = place.texel(quad, cell) / sheet_size;
-            vertices_.push_back({{position.x, position.y}, color, {uv.x, uv.y}});
-        }
+    /// SDL_Renderer cannot mix channels, so the processor does it.
+    bool filter(const Filter& filter, SDL_Texture* target) {
+        const OwnedSurface read = pixels_of(pictures_[filter.picture]);
+        const OwnedSurface from(read ? SDL_ConvertSurface(read.get(), SDL_PIXELFORMAT_ARGB8888) : nullptr);
+        if (!from) return false;
+        filtered_.resize(static_cast<std::size_t>(target->w) * target->h);
+        filterer_.apply(filter,
+                        {static_cast<Texel*>(from->pixels), {from->w, from->h}, from->pitch / int{sizeof(Texel)}},
+                        {filtered_.data(), size_of(target)});
+        return SDL_UpdateTexture(target, nullptr, filtered_.data(), target->w * int{sizeof(Texel)});
     }
 
-    bool submit(SDL_Texture* sheet) {
-        const int quads = static_cast<int>(vertices_.size() / 4);
-        for (int quad = static_cast<int>(indices_.size() / 6); quad < quads; ++quad) {
-            for (const int corner : {0, 1, 2, 2, 1, 3}) indices_.push_back(4 * quad + corner);
+    bool draw(const Run& run) {
+        const Batch& batch = run.batch;
+        SDL_Texture* const source = batch.texture   ? textures_[batch.texture.get()]
+                                    : batch.picture ? pictures_[*batch.picture]
+                                                    : nullptr;
+        const SDL_Rect clip = to_sdl(run.clip);
+        bool drawn = SDL_SetRenderClipRect(sdl(), batch.paint.clip ? &clip : nullptr);
+
+        // One call takes one sheet and one way of sampling it.
+        SDL_Texture* sheet = nullptr;
+        Sampling sampling = Sampling::nearest;
+        const auto flush = [&] {
+            drawn = drawn && set_modes(sheet, mode_of(batch.paint.blend), sampling) && mesh_.draw(sdl(), sheet);
+            mesh_.clear();
+        };
+        const auto use = [&](Quad& quad, bool cut) {
+            SDL_Texture* const wanted = quad.source.empty() ? nullptr : source;
+            if (wanted == sheet && quad.sampling == sampling && !cut) return;
+            flush();
+            sheet = wanted;
+            sampling = quad.sampling;
+            if (!cut || wanted == nullptr) return;
+            sheet = cut_out(source, quad, batch.paint.flash);
+            drawn = drawn && sheet != nullptr;
+            quad.source.x = quad.source.y = 0;
+        };
+        run.for_each_quad([&](Quad quad) {
+            const auto place = Placement::of(quad, run.clip);
+            if (!place) return;
+            use(quad, batch.paint.flash.a != 0);
+            mesh_.add(quad, *place, Vec2(size_of(sheet)));
+        });
+        if (!run.vertices.empty()) {
+            Quad quad = run.quads.front();
+            use(quad, true);
+            mesh_.add(run.vertices);
         }
-        return quads == 0 || SDL_RenderGeometry(sdl(), sheet, vertices_.data(), 4 * quads, indices_.data(), 6 * quads);
+        flush();
+        return drawn;
+    }
+
+    /// Copies a quad's source to a sheet of just that size, beyond which nothing can be sampled, and flashes it.
+    SDL_Texture* cut_out(SDL_Texture* sheet, const Quad& quad, Color flash) {
+        const Vec2i size(quad.source.size());
+        auto cutting = std::ranges::find(cuttings_, size, [](const OwnedTexture& each) { return size_of(each.get()); });
+        if (cutting == cuttings_.end()) {
+            OwnedTexture made = make_picture(size);
+            if (!made) return nullptr;
+            if (cuttings_.size() == most_cuttings) cuttings_.erase(cuttings_.begin());
+            cutting = cuttings_.insert(cuttings_.end(), std::move(made));
+        }
+        const auto copy = [&](SDL_BlendMode blend, std::uint8_t level) {
+            const Quad whole{.right = static_cast<float>(size.x),
+                             .bottom = static_cast<float>(size.y),
+                             .source = quad.source,
+                             .tint = {level, level, level}};
+            mesh_.add(whole, *Placement::of(whole, Recti::at({}, size)), Vec2(size_of(sheet)));
+            const bool copied = set_modes(sheet, blend) && mesh_.draw(sdl(), sheet);
+            mesh_.clear();
+            return copied;
+        };
+        const SDL_BlendMode stencil =
+            SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ZERO, SDL_BLENDFACTOR_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
+                                       SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ZERO, SDL_BLENDOPERATION_ADD);
+        SDL_Texture* const target = SDL_GetRenderTarget(sdl());
+        // SDL's software driver has no stencil blend, and so no flash.
+        const bool cut = begin(cutting->get(), to_sdl(flash)) &&
+                         (flash.a != 0 && copy(stencil, 255) ? copy(mode_of(Blend::add), 255 - flash.a)
+                                                             : copy(SDL_BLENDMODE_NONE, 255));
+        return SDL_SetRenderTarget(sdl(), target) && cut ? cutting->get() : nullptr;
     }
 
     OwnedRenderer renderer_;
     std::string driver_;
-    Sheets<OwnedTexture> sheets_;
-    std::vector<SDL_Vertex> vertices_;
-    std::vector<int> indices_;
+    Pictures<OwnedTexture> pictures_;
+    TextureCopies<OwnedTexture> textures_{{.seen = 0}}; // a new texture of SDL's may hold anything
+    std::vector<OwnedTexture> cuttings_;
+    SdlMesh mesh_;
+    Filterer filterer_;
+    std::vector<Texel> filtered_;
 };
 
 } // namespace

@@ -1,29 +1,35 @@
+#include "filter.hpp"
 #include "painter.hpp"
 #include "rasteriser.hpp"
+#include "sheets.hpp"
 
-#include <algorithm>
 #include <array>
-#include <optional>
+#include <memory>
 
 namespace gr::detail {
 namespace {
 
-/// Whether the first quad hides the background, as the world's picture does.
-bool starts_covered(const DrawList& list) {
-    if (list.quads.empty()) return false;
-    const Quad& quad = list.quads.front();
-    const auto place = Placement::of(quad, list.size);
-    return place && place->pixels.size() == list.size && quad.turn == 0 && quad.tint.a == 255 &&
-           (quad.opaque || quad.source.empty());
-}
+constexpr int most_pixels_a_side = 32'000;
 
-using Sheet = std::unique_ptr<Pixmap>;
+struct OwnedPixmap : Pixmap {
+    std::unique_ptr<Texel[]> memory; // NOLINT(*-avoid-c-arrays): a vector would fill it
+};
+using Sheet = std::unique_ptr<OwnedPixmap>;
+
+/// Lets a texture's own texels be read.
+using Pin = std::unique_ptr<const Texture, decltype([](const Texture* texture) { texture->unpin(); })>;
 
 OwnedSurface surface_of(const Pixmap& pixmap) {
-    return OwnedSurface(SDL_CreateSurfaceFrom(pixmap.size().x, pixmap.size().y, SDL_PIXELFORMAT_ARGB8888, pixmap.at({}),
-                                              static_cast<int>(pixmap.stride() * sizeof(Pixel))));
+    return OwnedSurface(SDL_CreateSurfaceFrom(pixmap.size.x, pixmap.size.y, SDL_PIXELFORMAT_ARGB8888, pixmap.texels,
+                                              static_cast<int>(pixmap.stride * sizeof(Texel))));
 }
 
+Pixmap view_of(const SDL_Surface& surface, Recti area) {
+    const Pixmap all{static_cast<Texel*>(surface.pixels), {surface.w, surface.h}, surface.pitch / int{sizeof(Texel)}};
+    return {all.at(area.corner()), area.size(), all.stride};
+}
+
+/// It keeps no copy of a texture, so it has nothing to upload.
 class SoftwarePainter final : public Painter {
 public:
     explicit SoftwarePainter(SDL_Window* window) : window_(window) {}
@@ -51,55 +57,56 @@ public:
 
     Result<Bitmap> read(const Frame& frame) override {
         if (const auto drawn = draw_pictures(frame, frame.lists.size()); !drawn) return fail(drawn.error());
-        return to_bitmap(surface_of(*sheets_.picture(frame.lists.size() - 1)));
+        return to_bitmap(surface_of(*pictures_[frame.lists.size() - 1]));
     }
 
     [[nodiscard]] std::string description() const override { return "software"; }
 
-    static Sheet create(Vec2i size, SheetKind /*kind*/) {
-        return fits(size, Pixmap::most_pixels_a_side) ? std::make_unique<Pixmap>(size) : nullptr;
-    }
-
-    static bool upload(const Sheet& sheet, Recti rows, std::span<const Color> texels) {
-        std::ranges::transform(texels, sheet->at(rows.corner()), to_pixel);
-        return true;
+    static Sheet make_picture(Vec2i size) {
+        if (!fits(size, most_pixels_a_side)) return nullptr;
+        // NOLINTNEXTLINE(*-avoid-c-arrays)
+        auto memory = std::make_unique_for_overwrite<Texel[]>(static_cast<std::size_t>(size.x) * size.y);
+        const Pixmap view{memory.get(), size};
+        return std::make_unique<OwnedPixmap>(view, std::move(memory));
     }
 
 private:
     Result<> draw_pictures(const Frame& frame, std::size_t count) {
-        return sheets_.prepare(*this, frame, count).transform([&] {
-            for (std::size_t index = 0; index < count; ++index) draw(frame.lists[index], *sheets_.picture(index));
+        return pictures_.prepare(*this, frame, count).transform([&] {
+            for (std::size_t index = 0; index < count; ++index) {
+                if (pictures_.needs_drawing(index)) draw(frame.lists[index], *pictures_[index]);
+            }
         });
     }
 
-    void draw(const DrawList& list, Pixmap& target) {
-        rasteriser_.begin(target);
-        if (!starts_covered(list)) rasteriser_.fill(Recti::at({}, list.size), list.background, true);
-        sheets_.for_each_run(list, [this](const auto& run) {
-            for (const Quad& quad : run.quads) rasteriser_.draw(quad, run.sheet);
+    void draw(const DrawList& list, const Pixmap& target) {
+        if (list.filter) {
+            filterer_.apply(*list.filter, *pictures_[list.filter->picture], target);
+            return;
+        }
+        rasteriser_.begin(target, list);
+        for_each_run(list, [this](const Run& run) {
+            if (const Texture* const texture = run.batch.texture.get()) {
+                const ConstPixmap sheet{texture->pin(), texture->size()};
+                const Pin pin(texture);
+                rasteriser_.draw(run, sheet);
+            } else {
+                rasteriser_.draw(run, run.batch.picture ? Pixmap(*pictures_[*run.batch.picture]) : Pixmap{});
+            }
         });
-    }
-
-    Pixmap& view_of(const SDL_Surface& surface, Recti area) {
-        const std::ptrdiff_t stride = surface.pitch / int{sizeof(Pixel)};
-        Pixel* const first = static_cast<Pixel*>(surface.pixels) + area.y * stride + area.x;
-        if (!view_ || view_->at({}) != first || view_->size() != area.size() || view_->stride() != stride)
-            view_.emplace(area.size(), first, surface.pitch);
-        return *view_;
     }
 
     /// For a frame of another size than the window's, or a window with unusual pixels.
     bool stretch(std::size_t list, SDL_Surface& surface, Recti area) const {
-        const OwnedSurface picture = surface_of(*sheets_.picture(list));
+        const OwnedSurface picture = surface_of(*pictures_[list]);
         const SDL_Rect to = to_sdl(area);
         return SDL_SetSurfaceBlendMode(picture.get(), SDL_BLENDMODE_NONE) &&
                SDL_BlitSurfaceScaled(picture.get(), nullptr, &surface, &to, SDL_SCALEMODE_NEAREST);
     }
 
     SDL_Window* window_;
-    /// Of the part of the window that shows the picture.
-    std::optional<Pixmap> view_;
-    Sheets<Sheet> sheets_;
+    Pictures<Sheet> pictures_;
+    Filterer filterer_;
     Rasteriser rasteriser_;
 };
 

@@ -107,8 +107,8 @@ struct Window::State {
             needs_showing = true;
             break;
         case SDL_EVENT_WINDOW_EXPOSED:
-        case SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED:
-        case SDL_EVENT_RENDER_TARGETS_RESET: needs_showing = true; break;
+        case SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED: needs_showing = true; break;
+        case SDL_EVENT_RENDER_TARGETS_RESET:
         case SDL_EVENT_RENDER_DEVICE_RESET:
         case SDL_EVENT_RENDER_DEVICE_LOST:
             output->lose_device();

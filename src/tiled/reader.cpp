@@ -15,7 +15,7 @@ Result<Image> load_keyed(Assets& assets, const Path& file, Color key) {
     assets.depend_on(file);
     return read_image(file, assets.shared<ImageLimits>()).transform([&](Bitmap bitmap) {
         std::ranges::replace(bitmap.pixels, Color{key.r, key.g, key.b}, transparent);
-        return assets.shared<Atlas>().add(std::move(bitmap));
+        return assets.shared<Atlas>().add(bitmap).sampled(assets.shared<ImageDefaults>().sampling);
     });
 }
 

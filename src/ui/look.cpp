@@ -33,7 +33,7 @@ void NineSlice::draw(Canvas& canvas, const Rect& area, Color tint) const {
         const Rect from = cell(from_x, from_y, i);
         const Rect to = cell(to_x, to_y, i);
         if (from.empty() || to.empty()) continue;
-        canvas.sprite({image->texture(), Recti(from), image->opaque()}, to.corner(),
+        canvas.sprite({image->texture(), Recti(from), image->sampling()}, to.corner(),
                       {.scale = to.size() / from.size(), .tint = tint});
     }
 }
@@ -101,31 +101,6 @@ void Look::bar(Canvas& canvas, const Rect& track, float fraction, float opacity)
     if (!(fraction > 0)) return;
     const float width = std::max(track.height, track.width * std::min(fraction, 1.0F));
     canvas.fill({track.x, track.y, width, track.height}, theme.accent.faded(opacity), radius);
-}
-
-void draw_clipped(Canvas& canvas, Frame& scratch, const Rect& area, FunctionRef<void(Canvas&)> paint) {
-    const Screen screen{canvas.screen().size, canvas.screen().pixels, transparent};
-    const Vec2 density = Vec2(screen.pixels) / Vec2(screen.size);
-    const Vec2 corner = snap(area.corner() * density);
-    const Vec2 size = snap((area.corner() + area.size()) * density) - corner;
-    if (size.x < 1 || size.y < 1) return;
-    {
-        Canvas inner(scratch, screen, canvas.typesetter());
-        inner.set_alpha(canvas.alpha());
-        inner.set_camera(Camera{canvas.size() / 2}); // moves nothing, and says that text may run off the screen
-        inner.sharpen();
-        paint(inner);
-    }
-    // Cut down to the area, the picture lands pixel for pixel and costs no more than its size.
-    DrawList& list = scratch.lists.back();
-    list.size = Vec2i(size);
-    for (Quad& quad : list.quads) {
-        quad.left -= corner.x;
-        quad.right -= corner.x;
-        quad.top -= corner.y;
-        quad.bottom -= corner.y;
-    }
-    canvas.picture(scratch, area);
 }
 
 } // namespace gr::ui

@@ -74,7 +74,7 @@ void Scroll::draw(Canvas& canvas, const Look& look) const {
     }
     const Theme& theme = look.theme;
     const Rect view{area().x - theme.padding, area().y, area().width + 2 * theme.padding, area().height};
-    draw_clipped(canvas, scratch_, view, [&](Canvas& inner) { Column::draw(inner, look); });
+    canvas.with_clip(view, [&] { Column::draw(canvas, look); });
     if (on_plain_plate(this, theme)) {
         fade_edge(canvas, area(), 1, shown_offset_, theme);
         fade_edge(canvas, area(), -1, range_ - shown_offset_, theme);

@@ -216,22 +216,17 @@ void TextField::draw_control(Canvas& canvas, const Look& look, Color ink) const 
         const auto [left, right] = std::minmax({caret_x(look, shown_, from), caret_x(look, shown_, to)});
         return Rect{start.x + left, start.y - 0.6F * theme.em(), right - left, 1.2F * theme.em()};
     };
-    const auto paint = [&](Canvas& on) {
+    canvas.with_clip(well.grown(-1), [&] {
         const bool focused = look.focused == this;
         const std::size_t other_end = spelling_ ? Typesetter::previous_grapheme(shown_, caret_) : anchor_;
-        if (focused && composition_.empty()) on.fill(span(other_end, caret_), theme.accent.faded(0.4F));
-        on.text(shown_, start, theme.text_style(ink, anchor::left));
+        if (focused && composition_.empty()) canvas.fill(span(other_end, caret_), theme.accent.faded(0.4F));
+        canvas.text(shown_, start, theme.text_style(ink, anchor::left));
         if (!focused) return;
         const std::size_t end = caret_ + composition_.size();
         const Rect composing = span(caret_, end);
-        on.fill({composing.x, composing.bottom() - 1, composing.width, 1}, ink);
-        on.fill(Rect::around(span(end, end).centre(), {1, composing.height}), theme.accent);
-    };
-    if (look.typesetter.measure(shown_, theme.text_style(ink)).x > room.width) {
-        draw_clipped(canvas, scratch_, well.grown(-1), paint);
-    } else {
-        paint(canvas);
-    }
+        canvas.fill({composing.x, composing.bottom() - 1, composing.width, 1}, ink);
+        canvas.fill(Rect::around(span(end, end).centre(), {1, composing.height}), theme.accent);
+    });
 }
 
 } // namespace gr::ui

@@ -98,23 +98,37 @@ TEST(Log, GivesEachWarningOnce) {
 
 TEST(Texture, HandsOverOnlyTheRowsThatChanged) {
     Texture texture({4, 8});
-    Recti rows;
-    const auto note = [&](int top, std::span<const Color> pixels) {
-        rows = {0, top, 4, static_cast<int>(pixels.size() / 4)};
-        EXPECT_EQ(pixels[1], white);
+    const auto changes = [&](Texture::Bookmark& bookmark, int most_rows) {
+        std::string runs;
+        const auto note = [&](int top, std::span<const Texel> rows) { runs += format("{}+{} ", top, rows.size() / 4); };
+        while (texture.read_changes(bookmark, most_rows, note)) {
+        }
+        return runs;
     };
-    texture.write({1, 0}, Bitmap({2, 2}, white));
-    const Texture::Revision first = texture.read_changes(0, note);
-    texture.write({1, 5}, Bitmap({1, 1}, white));
-    const Texture::Revision second = texture.read_changes(first, note);
-    EXPECT_EQ(rows, (Recti{0, 5, 4, 1}));
+    Texture::Bookmark reader;
+    EXPECT_EQ(changes(reader, 8), "");
+    texture.write({1, 0}, Bitmap({2, 3}, white));
+    EXPECT_EQ(changes(reader, 2), "0+2 2+1 ");
+    texture.write_unseen({1, 5}, Bitmap({1, 1}, white));
+    EXPECT_EQ(changes(reader, 8), "5+1 ");
+    EXPECT_EQ(changes(reader, 8), "");
+    EXPECT_EQ(texture.rewrites(), 1U);
 
-    rows = {};
-    EXPECT_EQ(texture.read_changes(second, note), second);
-    EXPECT_TRUE(rows.empty());
-    texture.read_changes(0, note);
-    EXPECT_EQ(rows, (Recti{0, 0, 4, 6}));
+    EXPECT_EQ(changes(reader = {}, 8), "0+3 5+1 ");
+    EXPECT_EQ(changes(reader = {.seen = 0}, 8), "0+8 ");
     EXPECT_THROW(texture.write({3, 0}, Bitmap({2, 1})), Bug);
+}
+
+TEST(Texture, ARowThatChangesBehindAReaderIsHandedOverAgain) {
+    Texture texture(Bitmap({1, 4}, black));
+    Texture::Bookmark reader;
+    std::array<Texel, 4> copy{};
+    const auto take = [&](int top, std::span<const Texel> rows) { std::ranges::copy(rows, copy.begin() + top); };
+    texture.read_changes(reader, 2, take);
+    texture.write({}, Bitmap({1, 1}, {255, 0, 100, 51}));
+    while (texture.read_changes(reader, 2, take)) {
+    }
+    EXPECT_EQ(copy, (std::array<Texel, 4>{0x33330014, 0xff000000, 0xff000000, 0xff000000}));
 }
 
 } // namespace

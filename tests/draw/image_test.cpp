@@ -25,15 +25,14 @@ Bitmap noise(Vec2i size, Rng& rng) {
     return bitmap;
 }
 
-Bitmap texels_of(const Image& image) {
+std::vector<Texel> texels_of(const Image& image) {
     const Recti area(image.area());
-    const int width = image.texture()->size().x;
-    Bitmap bitmap(area.size());
-    image.texture()->read_changes(0, [&](int top, std::span<const Color> rows) {
-        for (int y = 0; y < area.height; ++y)
-            std::copy_n(&rows[(area.y + y - top) * width + area.x], area.width, &bitmap.at(0, y));
-    });
-    return bitmap;
+    const Texel* const all = image.texture()->pin();
+    std::vector<Texel> texels;
+    for (std::ptrdiff_t y = area.y; y < area.bottom(); ++y)
+        texels.append_range(std::span(all + y * image.texture()->size().x + area.x, area.width));
+    image.texture()->unpin();
+    return texels;
 }
 
 struct PngKind {
@@ -153,7 +152,8 @@ TEST(Atlas, ImagesKeepTheirTexelsAndShareFewPages) {
         const Bitmap bitmap = noise({rng.between(1, 80), rng.between(1, 80)}, rng);
         pages.insert(added.emplace_back(bitmap, atlas.add(bitmap)).second.texture().get());
     }
-    for (const auto& [bitmap, image] : added) ASSERT_EQ(texels_of(image), bitmap);
+    for (const auto& [bitmap, image] : added)
+        ASSERT_TRUE(std::ranges::equal(texels_of(image), bitmap.pixels, {}, {}, to_texel));
     EXPECT_LE(pages.size(), 3U);
     EXPECT_EQ(atlas.add(Bitmap({2000, 3})).texture()->size(), (Vec2i{2000, 3}));
     EXPECT_TRUE(atlas.add(Bitmap()).empty());
@@ -179,7 +179,7 @@ TEST(Image, FilesOfOneCacheShareATexture) {
     EXPECT_FALSE(assets.load<Image>("b.png"));
 }
 
-TEST(Image, PartsAreClippedAndKnowWhenTheyAreOpaque) {
+TEST(Image, PartsAreClippedAndSampledAsTheirImageIs) {
     Bitmap bitmap({9, 4}, white);
     bitmap.at(5, 1).a = 254;
     Atlas atlas;
@@ -187,10 +187,9 @@ TEST(Image, PartsAreClippedAndKnowWhenTheyAreOpaque) {
     const Image sheet = atlas.add(bitmap);
     const auto cells = sheet.cells({4, 4});
     ASSERT_EQ(cells.size(), 2U);
-    EXPECT_FALSE(sheet.opaque());
-    EXPECT_TRUE(cells[0].opaque());
-    EXPECT_FALSE(cells[1].opaque());
-    EXPECT_EQ(texels_of(cells[1]).at(1, 1).a, 254);
+    EXPECT_EQ(cells[0].sampling(), Sampling::nearest);
+    EXPECT_EQ(sheet.sampled(Sampling::smooth).cells({4, 4})[0].sampling(), Sampling::smooth);
+    EXPECT_EQ(texels_of(cells[1]).at(5), 0xfefefefe);
     EXPECT_EQ(sheet.part({-2, 1, INT_MAX, INT_MAX}).size(), (Vec2{9, 3}));
     EXPECT_TRUE(sheet.part({INT_MAX, 0, INT_MAX, 4}).empty());
     EXPECT_THROW(Image(first.texture(), {0, 0, 5000, 1}), Bug);

@@ -5,6 +5,7 @@
 #include <greenroom/draw/canvas.hpp>
 #include <greenroom/draw/typesetter.hpp>
 
+#include <array>
 #include <cstdlib>
 #include <limits>
 
@@ -55,6 +56,10 @@ inline void draw_nonsense(Canvas& canvas, const Image& image) {
         canvas.outline({bad, bad, 5, 5}, white, bad, bad);
         canvas.circle({bad, 0}, 5, white);
         canvas.line({bad, 0}, {bad, 9}, white);
+        const std::array<Vec2, 3> points{{{bad, 0}, {bad, 9}, {bad, 4}}};
+        canvas.polygon(points, white);
+        canvas.loop(points, white);
+        canvas.with_clip({bad, bad, 5, 5}, [&] { canvas.cover(white); });
         canvas.text("far", {bad, 0});
         canvas.text("far", {}, {.origin = {bad, bad}});
         canvas.set_camera(Camera{{bad, 0}});

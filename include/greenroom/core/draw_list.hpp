@@ -7,9 +7,14 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
+#include <string>
+#include <variant>
 #include <vector>
 
 namespace gr {
+
+struct ShaderCode;
 
 /// Mirrorings of an image. The diagonal one swaps x and y, and comes before the other two.
 enum class Flip : std::uint8_t { none = 0, horizontal = 1, vertical = 2, diagonal = 4 };
@@ -21,6 +26,24 @@ enum class Flip : std::uint8_t { none = 0, horizontal = 1, vertical = 2, diagona
     return static_cast<Flip>(static_cast<unsigned>(a) ^ static_cast<unsigned>(b));
 }
 [[nodiscard]] constexpr bool has(Flip flips, Flip one) { return (flips | one) == flips; }
+
+/// How an image is read between its texels. Neither way reads outside the image.
+enum class Sampling : std::uint8_t {
+    /// Hard texels, for pixel art.
+    nearest,
+    /// Bilinear, for painted art that is scaled or turned.
+    smooth,
+};
+
+/// How a colour meets what is there already. Its alpha is how much.
+enum class Blend : std::uint8_t {
+    /// Covers it.
+    normal,
+    /// Brightens it, as fire and light do.
+    add,
+    /// Darkens it, as a shadow or a map of light does.
+    multiply,
+};
 
 /// Any number as a whole number from `low` to `high`: the fraction is dropped, and not a number gives `low`.
 [[nodiscard]] constexpr int clamp_to_int(double value, int low, int high) {
@@ -41,8 +64,7 @@ struct Quad {
     /// Clockwise about its centre, in 65,536ths of a turn.
     std::uint16_t turn = 0;
     Flip flip = Flip::none;
-    /// Every texel of the source is known to be opaque, so a renderer may copy where it would blend.
-    bool opaque = false;
+    Sampling sampling = Sampling::nearest;
 
     static constexpr int full_turn = 65'536;
 
@@ -50,24 +72,129 @@ struct Quad {
 };
 static_assert(sizeof(Quad) == 32);
 
-/// A run of quads with one source: a texture, or the picture that an earlier list of the frame draws.
-/// Plain quads need no source and join any run.
+/// A corner of a triangle.
+struct Vertex {
+    Vec2 at;
+    /// The point of the image, in fractions of its size.
+    Vec2 uv;
+    Color tint = white;
+
+    bool operator==(const Vertex&) const = default;
+};
+
+/// One of the many sprites that `Canvas::sprites` draws in a single call.
+struct SpriteInstance {
+    /// Of its centre.
+    Vec2 at;
+    Color tint = white;
+    float scale = 1;
+    /// Clockwise.
+    float degrees = 0;
+    /// Which of the call's images it shows. One that is out of range draws nothing.
+    std::uint32_t image = 0;
+
+    bool operator==(const SpriteInstance&) const = default;
+};
+
+/// A batch of triangles: three of the list's vertices each. The batch's one quad has their source and sampling.
+struct Triangles {
+    std::uint32_t first_vertex = 0;
+    std::uint32_t vertex_count = 0;
+
+    bool operator==(const Triangles&) const = default;
+};
+
+/// A batch of sprites that are not quads yet. The batch's quads are the images, centred on (0, 0).
+struct Instances {
+    /// The game's own memory, or null if they are in the list's `instances`, from `first` on.
+    const SpriteInstance* borrowed = nullptr;
+    std::uint32_t first = 0;
+    std::uint32_t count = 0;
+    /// From their coordinates to the list's pixels.
+    Vec2 scale{1, 1};
+    Vec2 offset;
+
+    /// Borrowed sprites may have changed since, so they equal nothing.
+    bool operator==(const Instances& other) const {
+        return borrowed == nullptr && other.borrowed == nullptr && first == other.first && count == other.count &&
+               scale == other.scale && offset == other.offset;
+    }
+
+    [[nodiscard]] Quad quad_of(const SpriteInstance& sprite, std::span<const Quad> images) const {
+        if (sprite.image >= images.size()) return {};
+        Quad quad = images[sprite.image];
+        const Vec2 centre = sprite.at * scale + offset;
+        quad.left = centre.x + quad.left * sprite.scale;
+        quad.top = centre.y + quad.top * sprite.scale;
+        quad.right = centre.x + quad.right * sprite.scale;
+        quad.bottom = centre.y + quad.bottom * sprite.scale;
+        quad.tint = sprite.tint;
+        if (sprite.degrees == 0) return quad;
+        constexpr float most_degrees = 1e12F;
+        if (!(std::abs(sprite.degrees) < most_degrees)) return {};
+        quad.turn = static_cast<std::uint16_t>(static_cast<std::int64_t>(sprite.degrees * (Quad::full_turn / 360.0)));
+        return quad;
+    }
+};
+
+/// What happens to a batch's texels on their way to the picture: the shader, the flash, the tint, then the blend.
+struct Paint {
+    Blend blend = Blend::normal;
+    /// Takes the place of a texel's colour, as far as its alpha says, and leaves the texel's own alpha.
+    Color flash = transparent;
+    /// No pixel outside it changes.
+    std::optional<Recti> clip;
+    std::shared_ptr<const ShaderCode> shader;
+    /// Where the shader's values start in the list's `parameters`.
+    std::uint32_t first_parameter = 0;
+
+    bool operator==(const Paint&) const = default;
+};
+
+/// A run of quads with one paint and one source: a texture, or the picture that an earlier list of the frame draws.
+/// Plain quads need no source. Those before the first batch have the default paint.
 struct Batch {
     /// The run lasts until the next batch's first quad.
     std::uint32_t first_quad = 0;
     std::shared_ptr<const Texture> texture;
     std::optional<std::uint32_t> picture;
+    Paint paint;
+    /// What is drawn, if not the quads as they are.
+    std::variant<std::monostate, Triangles, Instances> content;
 
     bool operator==(const Batch&) const = default;
 };
 
-/// A picture as a recipe: fill with the background, then blend each quad over it in order.
+/// Makes a picture from that of an earlier list. Each pixel is the mean of a square of `shrink` pixels a side, or of
+/// its neighbours along one axis if there is a `blur`. Beyond its edges the picture repeats them.
+struct Filter {
+    std::uint32_t picture = 0;
+    int shrink = 1;
+    /// From 0, which keeps the colours, to 1.
+    float grey = 0;
+    /// The standard deviation in pixels, up to `most_blur`.
+    float blur = 0;
+    bool vertical = false;
+
+    static constexpr float most_blur = 2;
+    static constexpr int most_shrink = 128;
+
+    bool operator==(const Filter&) const = default;
+};
+
+/// A picture as a recipe: fill with the background, then blend each batch over it in order.
 struct DrawList {
     Vec2i size;
-    /// Opaque or fully transparent.
     Color background = black;
     std::vector<Quad> quads;
     std::vector<Batch> batches;
+    std::vector<Vertex> vertices;
+    std::vector<SpriteInstance> instances;
+    std::vector<std::uint32_t> parameters;
+    /// A list with a filter has nothing else.
+    std::optional<Filter> filter;
+    /// It may well be the same in the next frame, so a renderer should check before it draws it again.
+    bool lasting = false;
 
     bool operator==(const DrawList&) const = default;
 };
@@ -75,6 +202,12 @@ struct DrawList {
 /// All that a renderer needs to show one moment of a game. The last list is what the player sees.
 struct Frame {
     std::vector<DrawList> lists;
+    /// Mistakes that drawing went on from, such as a parameter that its shader lacks. A renderer reports each once.
+    std::vector<std::string> complaints;
+
+    /// Copies the sprites that it has only borrowed. After that it refers to nothing that the game can change, and
+    /// can be kept, compared, or handed to another thread.
+    void own_sprites();
 
     bool operator==(const Frame&) const = default;
 };

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <greenroom/core/color.hpp>
+#include <greenroom/core/function_ref.hpp>
 #include <greenroom/core/geometry.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
-#include <mutex>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -26,36 +26,57 @@ struct Bitmap {
     bool operator==(const Bitmap&) const = default;
 };
 
-/// Pixels that draw lists refer to. A renderer keeps its own copy, and can make it again after a device reset.
+/// A colour as every renderer keeps it: premultiplied, with alpha in the top byte and blue in the bottom one.
+using Texel = std::uint32_t;
+
+[[nodiscard]] constexpr Texel to_texel(Color color) {
+    const Color weighted = color * Color{color.a, color.a, color.a, 255};
+    return Texel{weighted.a} << 24 | Texel{weighted.r} << 16 | Texel{weighted.g} << 8 | weighted.b;
+}
+
+/// Texels that draw lists refer to. A GPU gets a copy, which can be made again after a device reset.
 /// One thread may write while another reads.
 class Texture {
 public:
-    /// Counts writes. A reader that has seen nothing yet is at 0.
+    /// Counts writes.
     using Revision = std::uint64_t;
-    /// Gets whole rows, starting at the row `top`.
-    using RowReader = std::function<void(int top, std::span<const Color> rows)>;
 
-    /// Transparent. Rows take memory only once they, or rows below them, are written.
+    /// How far a reader has come. A new one has a transparent copy; one that has seen 0 gets every row.
+    struct Bookmark {
+        Revision seen = 1;
+        Revision reading = 0;
+        int row = 0;
+    };
+
+    /// Transparent. Rows take memory only once they are written.
     explicit Texture(Vec2i size);
-    explicit Texture(Bitmap bitmap);
+    explicit Texture(const Bitmap& bitmap);
+    ~Texture();
+    Texture(const Texture&) = delete;
+    Texture& operator=(const Texture&) = delete;
 
     [[nodiscard]] Vec2i size() const { return size_; }
 
+    /// Waits while a renderer has the texture pinned.
     void write(Vec2i corner, const Bitmap& bitmap);
+    /// For an area that no frame shows yet, and so need not wait.
+    void write_unseen(Vec2i corner, const Bitmap& bitmap);
+    /// How often `write` was called: while this stays the same, so does every picture that was made from the texture.
+    [[nodiscard]] Revision rewrites() const;
 
-    /// Whether no texel of the area lets anything through.
-    [[nodiscard]] bool opaque(Recti area) const;
+    /// Hands over the next run of whole rows that the bookmark has not seen, `most_rows` at most, with the number of
+    /// the first. Returns false if there is none.
+    bool read_changes(Bookmark& bookmark, int most_rows, FunctionRef<void(int, std::span<const Texel>)> reader) const;
 
-    /// Hands over the rows written since `seen`, if there are any, and returns the revision that they make.
-    /// Rows that were never written are never handed over.
-    Revision read_changes(Revision seen, const RowReader& reader) const;
+    /// The texels themselves, row by row. Those that a frame shows stay as they are until `unpin`.
+    [[nodiscard]] const Texel* pin() const;
+    void unpin() const;
 
 private:
+    struct State;
+
     Vec2i size_;
-    mutable std::mutex mutex_;
-    std::vector<Color> pixels_;
-    std::vector<Revision> row_revisions_;
-    Revision revision_ = 0;
+    std::unique_ptr<State> state_;
 };
 
 } // namespace gr

@@ -17,7 +17,10 @@ public:
     Atlas& operator=(const Atlas&) = delete;
 
     /// An image too large to share a page gets a texture of its own.
-    [[nodiscard]] Image add(Bitmap bitmap);
+    [[nodiscard]] Image add(const Bitmap& bitmap);
+
+    /// Visits the textures that are alive, so that a renderer can take them in before a frame needs them.
+    void for_each_texture(FunctionRef<void(const std::shared_ptr<const Texture>&)> visit) const;
 
 private:
     struct Pages;

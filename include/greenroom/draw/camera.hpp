@@ -10,6 +10,9 @@ struct Camera {
     Vec2 centre;
     /// Logical pixels for each unit of the world.
     float zoom = 1;
+    /// Moves by the window's pixels and not by logical ones, as do the sprites that it shows, so that pixel art can
+    /// drift slowly without stuttering. The world is then drawn at the window's resolution.
+    bool subpixel = false;
 
     /// What it sees on a picture of that logical size.
     [[nodiscard]] constexpr Rect view(Vec2 screen_size) const { return Rect::around(centre, screen_size / zoom); }
@@ -24,7 +27,7 @@ struct Camera {
 };
 
 [[nodiscard]] constexpr Camera mix(const Camera& from, const Camera& to, float t) {
-    return {mix(from.centre, to.centre, t), mix(from.zoom, to.zoom, t)};
+    return {mix(from.centre, to.centre, t), mix(from.zoom, to.zoom, t), to.subpixel};
 }
 
 } // namespace gr

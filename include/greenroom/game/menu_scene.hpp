@@ -48,6 +48,9 @@ protected:
     /// Puts the focus where it was when a scene of this name last closed. Call it after adding the widgets.
     void remember_focus();
 
+    /// Blurs or greys the scenes below as well as dimming them: `soften_below({.blur = 3, .grey = 0.5F})`.
+    void soften_below(const Softening& softening) { softening_ = softening; }
+
     /// Closes the menu, unless it is the only scene.
     virtual void back();
 
@@ -61,6 +64,7 @@ private:
     ui::Form form_;
     std::vector<Action> back_actions_{menu::back};
     std::string* remembered_focus_ = nullptr;
+    Softening softening_;
 };
 
 enum class Answer { yes, no };

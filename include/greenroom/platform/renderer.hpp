@@ -6,8 +6,11 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 namespace gr {
+
+class Atlas;
 
 enum class Backend {
     /// `gpu` on a real GPU, else `sdl` on a real GPU, else `software`. A driver that emulates a GPU is none.
@@ -33,6 +36,13 @@ public:
 
     /// The frame's picture, at the size of its last list, with straight alpha.
     [[nodiscard]] virtual Result<Bitmap> capture(const Frame& frame) = 0;
+
+    /// Takes in up to 2 MB of the atlas's new texels, so that the frame which first shows them need not wait for them
+    /// all. Call it once a frame. Returns whether there may be more.
+    virtual bool upload_ahead(const Atlas& atlas) = 0;
+
+    /// What it could not draw as asked, such as a shader, since the last call. Each is told once.
+    [[nodiscard]] virtual std::vector<std::string> take_notices() = 0;
 
     /// Never `automatic`.
     [[nodiscard]] virtual Backend backend() const = 0;

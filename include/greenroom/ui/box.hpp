@@ -110,7 +110,6 @@ private:
     float offset_ = 0;
     float shown_offset_ = 0;
     float range_ = 0;
-    mutable Frame scratch_;
 };
 
 /// Any number of rows, all the size of the first. A frame pays only for those that show.

@@ -144,7 +144,6 @@ private:
     float shown_offset_ = 0;
     std::optional<Vec2> dragged_from_;
     bool spelling_ = false;
-    mutable Frame scratch_;
 };
 
 } // namespace gr::ui

@@ -37,7 +37,4 @@ struct Look {
     void bar(Canvas& canvas, const Rect& track, float fraction, float opacity = 1) const;
 };
 
-/// Draws only inside an area of the screen. `scratch` is there to keep its memory from frame to frame.
-void draw_clipped(Canvas& canvas, Frame& scratch, const Rect& area, FunctionRef<void(Canvas&)> paint);
-
 } // namespace gr::ui

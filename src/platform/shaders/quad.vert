@@ -1,4 +1,5 @@
 #version 450
+#extension GL_GOOGLE_include_directive : require
 // Places one gr::Quad for each instance, by the rule in placement.hpp.
 
 layout(location = 0) in vec4 edges;
@@ -6,18 +7,9 @@ layout(location = 1) in uvec4 source;
 layout(location = 2) in vec4 tint;
 layout(location = 3) in uvec2 turn_and_flip;
 
-layout(set = 1, binding = 0) uniform Run {
-    vec2 target_size;
-    uint premultiplied;
-};
+#include "corner.glsl"
 
-layout(location = 0) flat out vec4 out_corner_and_extent;
-layout(location = 1) flat out vec4 out_axes;
-layout(location = 2) flat out vec4 out_tint;
-layout(location = 3) flat out uvec4 out_source;
-
-const uint flips = 7u, diagonal = 4u, plain_bit = 8u, premultiplied_bit = 16u;
-const float subpixels = 256.0;
+const float nudge = 0.5 / subpixels;
 
 void main() {
     vec4 box = floor(edges * subpixels + 0.5) / subpixels;
@@ -38,14 +30,10 @@ void main() {
         position = corner + turn * (size * side);
     }
     if (!all(greaterThan(size, vec2(0))) || any(isinf(size))) position = vec2(0);
-    gl_Position = vec4((position / target_size * 2 - 1) * vec2(1, -1), 0, 1);
 
-    uint flags = turn_and_flip.y & flips;
-    if (source.z == 0u || source.w == 0u) flags |= plain_bit;
-    if (premultiplied != 0u) flags |= premultiplied_bit;
-    vec2 extent = max(vec2((flags & diagonal) != 0u ? source.wz : source.zw), vec2(1));
-    out_corner_and_extent = vec4(corner, extent);
-    out_axes = vec4(across * (extent.x / size.x), down * (extent.y / size.y));
-    out_tint = vec4(tint.rgb * tint.a, tint.a);
-    out_source = uvec4(source.xy, flags, 0);
+    bool hard = turn_and_flip.y >> 8 == 0u;
+    vec2 cells = hand_over(position, source, (turn_and_flip.y & flips) | (hard ? 0u : smooth_bit), tint);
+    out_origin_and_cells = vec4(hard ? corner + nudge : corner, cells);
+    out_axes = vec4(across * (cells.x / size.x), down * (cells.y / size.y));
+    out_uv = vec2(0);
 }

@@ -1,0 +1,132 @@
+// Drawing that takes more than one list: render targets, other frames, and effects on all that came before.
+#include "finally.hpp"
+#include "shader_parameters.hpp"
+
+#include <greenroom/draw/canvas.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace gr {
+namespace {
+
+/// The texel edge at that fraction of a picture.
+Vec2i texel_edge(Vec2 fraction, Vec2i size) {
+    const auto held = [](float value) { return value > 0 ? std::min(value, 1.0F) : 0; };
+    return Vec2i(snap(Vec2{held(fraction.x), held(fraction.y)} * Vec2(size)));
+}
+
+void make_lasting(std::vector<DrawList>& lists, std::uint32_t first, std::uint32_t end) {
+    for (DrawList& list : std::span(lists).subspan(first, end - first)) list.lasting = true;
+}
+
+} // namespace
+
+Image Canvas::render(const Screen& screen, FunctionRef<void()> draw) {
+    const std::uint32_t first = lists_ended_;
+    Image picture;
+    const detail::Finally restore([this, outer = camera_] { set_camera(outer); });
+    with_list_set_aside([&] {
+        const detail::Finally restore_screen([this, outer = screen_] { screen_ = outer; });
+        screen_ = screen;
+        with_scope({Rect::at({}, Vec2(screen.size))}, [&] {
+            begin_list(screen.size);
+            set_camera(std::nullopt);
+            draw();
+            sharpen();
+            picture = end_list();
+        });
+    });
+    make_lasting(frame_->lists, first, lists_ended_);
+    return picture;
+}
+
+void Canvas::picture(const Frame& frame, const Rect& area, float opacity) {
+    picture(frame, area, opacity, {0, 0, 1, 1});
+}
+
+void Canvas::picture(const Frame& frame, const Rect& area, float opacity, const Rect& part) {
+    require(&frame != frame_, "a frame cannot show its own picture");
+    sharpen();
+    if (frame.lists.empty() || !(opacity > 0)) return;
+    const Vec2i corner = texel_edge(part.corner(), frame.lists.back().size);
+    const Recti source = Recti::at(corner, texel_edge(part.corner() + part.size(), frame.lists.back().size) - corner);
+    if (source.empty()) return;
+
+    const std::uint32_t first = lists_ended_;
+    Image whole;
+    with_list_set_aside([&] {
+        for (const DrawList& list : frame.lists) {
+            begin_list(list.size);
+            *list_ = list;
+            if (list_->filter) list_->filter->picture += first;
+            for (Batch& batch : list_->batches) {
+                if (batch.picture) *batch.picture += first;
+            }
+            whole = end_list();
+        }
+    });
+    frame_->complaints.insert(frame_->complaints.end(), frame.complaints.begin(), frame.complaints.end());
+    stretch(whole.part(source), to_pixels(area), white.faded(opacity));
+}
+
+void Canvas::with_shader(const Shader& shader, ShaderArguments arguments, FunctionRef<void()> draw) {
+    Scope scope = scope_;
+    detail::ParameterBlock block;
+    scope.shader = shader.code() ? &shader : nullptr;
+    scope.parameters = {};
+    if (shader.code()) scope.parameters = detail::pack(block, *shader.code(), arguments, frame_->complaints);
+    with_scope(scope, draw);
+}
+
+void Canvas::effect(const Shader& shader, ShaderArguments arguments) {
+    if (!shader.code()) return;
+    const Image before = end_list();
+    const Rect logical = Rect::at({}, Vec2(screen_.size));
+    const Vec2 per_logical = before.size() / logical.size();
+    const Rect area = scope_.viewport.clipped(logical);
+    const Vec2 corner = snap(area.corner() * per_logical);
+    const Image seen = before.part(Recti(Rect::at(corner, snap((area.corner() + area.size()) * per_logical) - corner)));
+    begin_replacing(before);
+    with_scope({scope_.viewport, scope_.clip}, [&] {
+        with_shader(shader, arguments,
+                    [&] { stretch(seen, Rect::at(area.corner() * density_, area.size() * density_)); });
+    });
+}
+
+void Canvas::begin_replacing(const Image& before) {
+    if (scope_.clip) {
+        begin_over(before);
+    } else {
+        begin_list(screen_.pixels);
+    }
+}
+
+Image Canvas::filtered(const Image& picture, Filter filter) {
+    filter.picture = *picture.picture_;
+    begin_list((Vec2i(picture.size()) + Vec2i{filter.shrink - 1, filter.shrink - 1}) / filter.shrink);
+    list_->filter = filter;
+    return end_list();
+}
+
+void Canvas::soften(const Softening& softening) {
+    const float grey = softening.grey > 0 ? std::min(softening.grey, 1.0F) : 0;
+    const float blur = softening.blur > 0 ? softening.blur * density_.x : 0;
+    if (grey == 0 && blur == 0) return;
+
+    // A wide blur is a narrow one of a smaller picture.
+    const int shrink = clamp_to_int(std::ceil(blur / Filter::most_blur), 1, Filter::most_shrink);
+    const float narrow = std::min(blur / static_cast<float>(shrink), Filter::most_blur);
+    const Image before = end_list();
+    Image soft = shrink > 1 || grey > 0 ? filtered(before, {.shrink = shrink, .grey = grey}) : before;
+    if (blur > 0) {
+        soft = filtered(filtered(soft, {.blur = narrow}), {.blur = narrow, .vertical = true}).sampled(Sampling::smooth);
+    }
+    make_lasting(frame_->lists, 0, lists_ended_);
+
+    begin_replacing(before);
+    const Vec2 size = soft.size() * static_cast<float>(shrink) / before.size() * Vec2(screen_.pixels);
+    with_scope({scope_.viewport, scope_.clip}, [&] { stretch(soft, Rect::at({}, size)); });
+}
+
+} // namespace gr

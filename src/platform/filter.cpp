@@ -1,0 +1,98 @@
+#include "filter.hpp"
+
+#include <greenroom/core/error.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+namespace gr::detail {
+namespace {
+
+constexpr std::size_t channels = sizeof(Texel);
+
+void add_weighted(std::span<std::uint16_t> sums, const Texel* row, std::uint16_t weight) {
+    const auto* const bytes = reinterpret_cast<const std::uint8_t*>(row);
+    for (std::size_t at = 0; at < sums.size(); ++at) sums[at] += static_cast<std::uint16_t>(bytes[at] * weight);
+}
+
+void make_grey(std::span<Texel> row, float grey) {
+    const auto share = static_cast<Texel>(clamp_to_int(grey * 256 + 0.5, 0, 256));
+    for (Texel& texel : row) {
+        const Texel lightness = ((texel >> 16 & 255) * 54 + (texel >> 8 & 255) * 183 + (texel & 255) * 19) * share;
+        const auto greyed = [&](int shift) {
+            return ((texel >> shift & 255) * 256 * (256 - share) + lightness + 0x8000) >> 16 << shift;
+        };
+        texel = (texel & 0xff000000) | greyed(16) | greyed(8) | greyed(0);
+    }
+}
+
+} // namespace
+
+std::array<std::uint16_t, blur_reach + 1> blur_weights(const Filter& filter) {
+    const auto bell = [&](int distance) { return std::exp(-0.5 * distance * distance / filter.blur / filter.blur); };
+    double total = 0;
+    for (int distance = -blur_reach; distance <= blur_reach; ++distance) total += bell(distance);
+    std::array<std::uint16_t, blur_reach + 1> weights{256};
+    for (int distance = 1; distance <= blur_reach; ++distance) {
+        weights[distance] = static_cast<std::uint16_t>(clamp_to_int(256 * bell(distance) / total + 0.5, 0, 256));
+        weights[0] -= static_cast<std::uint16_t>(2 * weights[distance]);
+    }
+    return weights;
+}
+
+void Filterer::apply(const Filter& filter, const ConstPixmap& from, const Pixmap& to) {
+    const int factor = filter.blur > 0 ? 1 : filter.shrink;
+    require(factor >= 1 && factor <= Filter::most_shrink &&
+                (from.size + Vec2i{factor - 1, factor - 1}) / factor == to.size,
+            "a filter's list has the wrong size");
+    weights_ = blur_weights(filter);
+    for (int y = 0; y < to.size.y; ++y) {
+        const std::span row(to.at({0, y}), to.size.x);
+        if (filter.blur > 0) {
+            blur(filter.vertical, from, y, row);
+        } else if (factor > 1) {
+            shrink(factor, from, y, row);
+        } else {
+            std::copy_n(from.at({0, y}), row.size(), row.data());
+        }
+        if (filter.grey > 0) make_grey(row, filter.grey);
+    }
+}
+
+void Filterer::shrink(int factor, const ConstPixmap& from, int y, std::span<Texel> row) {
+    sums_.assign(from.size.x * channels, 0);
+    for (int line = y * factor; line < (y + 1) * factor; ++line)
+        add_weighted(sums_, from.at({0, std::min(line, from.size.y - 1)}), 1);
+
+    const float share = 1 / static_cast<float>(factor * factor);
+    auto* out = reinterpret_cast<std::uint8_t*>(row.data());
+    for (int x = 0; x < from.size.x; x += factor) {
+        std::array<int, channels> totals{};
+        for (int column = x; column < x + factor; ++column) {
+            const std::uint16_t* const sums = &sums_[std::min(column, from.size.x - 1) * channels];
+            for (std::size_t channel = 0; channel < channels; ++channel) totals[channel] += sums[channel];
+        }
+        // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative
+        for (const int total : totals) *out++ = static_cast<std::uint8_t>(static_cast<float>(total) * share + 0.5F);
+    }
+}
+
+void Filterer::blur(bool vertical, const ConstPixmap& from, int y, std::span<Texel> row) {
+    if (!vertical) {
+        const std::span line(from.at({0, y}), row.size());
+        padded_.assign(blur_reach, line.front());
+        padded_.insert(padded_.end(), line.begin(), line.end());
+        padded_.insert(padded_.end(), blur_reach, line.back());
+    }
+    sums_.assign(row.size() * channels, 128);
+    for (int step = -blur_reach; step <= blur_reach; ++step) {
+        add_weighted(sums_,
+                     vertical ? from.at({0, std::clamp(y + step, 0, from.size.y - 1)}) : &padded_[blur_reach + step],
+                     weights_[std::abs(step)]);
+    }
+    std::ranges::transform(sums_, reinterpret_cast<std::uint8_t*>(row.data()),
+                           [](std::uint16_t sum) { return static_cast<std::uint8_t>(sum >> 8); });
+}
+
+} // namespace gr::detail

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "sdl.hpp"
+
+#include <greenroom/core/draw_list.hpp>
+
+#include <map>
+#include <memory>
+#include <tuple>
+
+namespace gr::detail {
+
+template <auto Release>
+struct Releaser {
+    SDL_GPUDevice* device = nullptr;
+    void operator()(auto* object) const { Release(device, object); }
+};
+
+template <class T, auto Release>
+using OwnedOnGpu = std::unique_ptr<T, Releaser<Release>>;
+
+/// The bytes of a Texel.
+inline constexpr SDL_GPUTextureFormat sheet_format = SDL_GPU_TEXTUREFORMAT_B8G8R8A8_UNORM;
+
+/// A device's pipelines, each made when it is first asked for. Null is one that the driver refused.
+class GpuPipelines {
+public:
+    using Code = std::shared_ptr<const ShaderCode>;
+    using Pipeline = OwnedOnGpu<SDL_GPUGraphicsPipeline, SDL_ReleaseGPUGraphicsPipeline>;
+
+    explicit GpuPipelines(SDL_GPUDevice* device) : device_(device) {}
+
+    /// Takes an instance for each Quad. No shader means the plain one.
+    [[nodiscard]] SDL_GPUGraphicsPipeline* for_quads(const Code& shader = nullptr, Blend blend = Blend::normal);
+    /// Takes a Vertex for each corner.
+    [[nodiscard]] SDL_GPUGraphicsPipeline* for_triangles(const Code& shader, Blend blend);
+    /// Covers the target with three vertices of its own.
+    [[nodiscard]] SDL_GPUGraphicsPipeline* for_filters();
+
+    /// Drops the pipelines of shaders that nothing else holds any more.
+    void forget_dead_shaders();
+
+private:
+    enum class Shape { quads, triangles, filter };
+
+    [[nodiscard]] SDL_GPUGraphicsPipeline* find(Shape shape, const Code& shader, Blend blend);
+    [[nodiscard]] Pipeline make(Shape shape, const ShaderCode* shader, Blend blend) const;
+
+    struct Made {
+        std::weak_ptr<const ShaderCode> shader;
+        Pipeline pipeline;
+    };
+
+    SDL_GPUDevice* device_;
+    std::map<std::tuple<const ShaderCode*, Shape, Blend>, Made> made_;
+};
+
+} // namespace gr::detail
