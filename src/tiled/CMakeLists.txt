@@ -1,6 +1,6 @@
+greenroom_find(libdeflate CONFIG)
 greenroom_find(pugixml CONFIG)
 greenroom_find(simdjson CONFIG)
-greenroom_find(ZLIB)
 greenroom_find(zstd CONFIG)
 
 greenroom_add_module(
@@ -8,4 +8,5 @@ greenroom_add_module(
     USES core assets draw
     SOURCES cells.cpp document.cpp draw.cpp grid.cpp json.cpp layer_data.cpp map.cpp object.cpp properties.cpp
             read_map.cpp read_object.cpp read_tileset.cpp reader.cpp world.cpp xml.cpp)
-target_link_libraries(greenroom_tiled PRIVATE pugixml::pugixml simdjson::simdjson ZLIB::ZLIB zstd::libzstd)
+target_link_libraries(greenroom_tiled PRIVATE libdeflate::libdeflate_shared pugixml::pugixml simdjson::simdjson
+                                              zstd::libzstd)

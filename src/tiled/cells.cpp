@@ -1,8 +1,10 @@
 #include "shapes.hpp"
 
+#include <greenroom/core/error.hpp>
 #include <greenroom/tiled/cells.hpp>
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 namespace gr::tiled {
@@ -19,42 +21,88 @@ std::uint64_t key_of(Vec2i place) {
 
 Vec2i corner_of(std::uint64_t key) { return {static_cast<int>(key), static_cast<int>(key >> 32)}; }
 int index_of(Vec2i place) { return (place.y & inner) * side + (place.x & inner); }
-std::size_t run_length(Vec2i place) { return side - (place.x & inner); }
 
-constexpr auto is_filled = [](Cell cell) { return static_cast<bool>(cell); };
+/// Calls `visit(part)` for the area's part in each chunk that it touches.
+void each_part(const Recti& area, auto visit) {
+    for (int y = area.y; y < area.bottom(); y = (y | inner) + 1) {
+        for (int x = area.x; x < area.right(); x = (x | inner) + 1)
+            visit(Recti{x, y, std::min(side - (x & inner), area.right() - x),
+                        std::min(side - (y & inner), area.bottom() - y)});
+    }
+}
+
+/// Calls `visit(i)` for each place in a part's row. A whole row has a loop of its own, whose fixed length lets the
+/// compiler take several cells at once.
+void each_in_row(int width, auto visit) {
+    if (width == side) {
+        for (int i = 0; i < side; ++i) visit(i);
+    } else {
+        for (int i = 0; i < width; ++i) visit(i);
+    }
+}
 
 } // namespace
 
-std::span<const Cell> Cells::run(Vec2i place) const {
-    static constexpr Chunk nothing{};
+/// A cell's upper half is 0 unless it is flipped or its map has over 65,535 tiles, so most chunks keep none.
+class Cells::Chunk {
+public:
+    [[nodiscard]] Cell at(int index) const {
+        return {lower_[index] | (upper_.empty() ? 0 : std::uint32_t{upper_[index]} << 16)};
+    }
+
+    /// `any` has the bits of all the cells.
+    void set_row(int index, const Cell* cells, int width, Cell any) {
+        if (any.bits >> 16 != 0) upper_.resize(lower_.size());
+        each_in_row(width, [&](int i) { lower_[index + i] = static_cast<std::uint16_t>(cells[i].bits); });
+        if (upper_.empty()) return;
+        each_in_row(width, [&](int i) { upper_[index + i] = static_cast<std::uint16_t>(cells[i].bits >> 16); });
+    }
+
+private:
+    std::array<std::uint16_t, std::size_t{side} * side> lower_{};
+    std::vector<std::uint16_t> upper_;
+};
+
+Cell Cells::at(Vec2i place) const {
     const auto found = chunks_.find(key_of(place));
-    const Chunk& chunk = found == chunks_.end() ? nothing : *found->second;
-    return std::span(chunk).subspan(index_of(place), run_length(place));
+    return found == chunks_.end() ? Cell{} : found->second->at(index_of(place));
 }
 
-void Cells::set_row(Vec2i place, std::span<const Cell> row) {
-    if (row.empty()) return;
-    const auto area = Recti::at(place, {static_cast<int>(row.size()), 1});
+void Cells::get_row(Vec2i place, std::span<Cell> row) const {
+    each_part(Recti::at(place, {static_cast<int>(row.size()), 1}), [&](const Recti& part) {
+        const auto found = chunks_.find(key_of(part.corner()));
+        for (int i = 0; i < part.width; ++i)
+            row[part.x - place.x + i] =
+                found == chunks_.end() ? Cell{} : found->second->at(index_of(part.corner()) + i);
+    });
+}
+
+void Cells::set_area(const Recti& area, std::span<const Cell> cells) {
+    require(cells.size() == (area.empty() ? 0 : static_cast<std::size_t>(area.width) * area.height),
+            "an area needs one cell for each of its places");
+    if (area.empty()) return;
     bounds_ = bounds_.empty() ? area : joined(bounds_, area);
 
-    while (!row.empty()) {
-        const auto part = row.first(std::min(row.size(), run_length(place)));
-        auto found = chunks_.find(key_of(place));
-        if (found == chunks_.end() && std::ranges::any_of(part, is_filled))
-            found = chunks_.emplace(key_of(place), std::make_shared<Chunk>()).first;
-        if (found != chunks_.end()) {
-            std::shared_ptr<Chunk>& chunk = found->second;
-            if (chunk.use_count() > 1) chunk = std::make_shared<Chunk>(*chunk);
-            std::ranges::copy(part, chunk->begin() + index_of(place));
-        }
-        place.x += static_cast<int>(part.size());
-        row = row.subspan(part.size());
-    }
+    each_part(area, [&](const Recti& part) {
+        const auto row = [&](int y) {
+            return &cells[static_cast<std::size_t>(y - area.y) * area.width + part.x - area.x];
+        };
+        std::uint32_t bits = 0;
+        for (int y = part.y; y < part.bottom(); ++y)
+            each_in_row(part.width, [&bits, from = row(y)](int i) { bits |= from[i].bits; });
+        const Cell any{bits};
+        if (!any && !chunks_.contains(key_of(part.corner()))) return;
+
+        std::shared_ptr<Chunk>& chunk = chunks_[key_of(part.corner())];
+        if (chunk.use_count() != 1) chunk = chunk ? std::make_shared<Chunk>(*chunk) : std::make_shared<Chunk>();
+        for (int y = part.y; y < part.bottom(); ++y) chunk->set_row(index_of({part.x, y}), row(y), part.width, any);
+    });
 }
 
 std::size_t Cells::count() const {
     std::size_t total = 0;
-    for (const auto& [key, chunk] : chunks_) total += std::ranges::count_if(*chunk, is_filled);
+    for (const auto& [key, chunk] : chunks_)
+        for (int i = 0; i < side * side; ++i) total += chunk->at(i) ? 1 : 0;
     return total;
 }
 
@@ -67,7 +115,7 @@ void Cells::for_each(const std::function<void(Vec2i, Cell)>& visit) const {
     for (const std::uint64_t key : keys) {
         const Chunk chunk = *chunks_.at(key); // a copy, since the visitor may set cells
         for (int i = 0; i < side * side; ++i) {
-            if (chunk[i]) visit(corner_of(key) + Vec2i{i % side, i / side}, chunk[i]);
+            if (const Cell cell = chunk.at(i)) visit(corner_of(key) + Vec2i{i % side, i / side}, cell);
         }
     }
 }

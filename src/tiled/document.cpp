@@ -18,7 +18,8 @@ const Value* after(const Value& value) { return &value + 1 + value.inside; }
 
 const Value* child(const Value& parent, std::string_view name) {
     for (const Value* each = &parent + 1; each != after(parent); each = after(*each)) {
-        if (each->name == name) return each;
+        // Names are short, and most that are as long as this one differ in their first letter.
+        if (each->name.size() == name.size() && std::ranges::mismatch(name, each->name).in1 == name.end()) return each;
     }
     return nullptr;
 }
@@ -201,11 +202,10 @@ std::optional<Color> Node::color() const {
 std::size_t Node::choice(std::initializer_list<std::string_view> names) const {
     const std::string_view word = trimmed(text(""));
     if (word.empty()) return 0;
+    const auto* const found = std::ranges::find_if(names, [&](std::string_view each) { return same_name(each, word); });
+    if (found != names.end()) return found - names.begin();
     std::string listed;
-    for (std::size_t index = 0; const std::string_view each : names) {
-        if (same_name(each, word)) return index;
-        listed.append(index++ == 0 ? "one of " : ", ").append(each);
-    }
+    for (const std::string_view each : names) listed.append(listed.empty() ? "one of " : ", ").append(each);
     expected(listed);
 }
 

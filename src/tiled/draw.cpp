@@ -59,9 +59,11 @@ struct Painter {
 
     /// From left to right, those of the columns that are wanted.
     void row(const Recti& block, int y, const auto& wanted) const {
+        std::array<Cell, 64> room;
         for (int x = block.x; x < block.right();) {
-            const auto run = layer.cells.run({x, y});
-            for (const Cell content : run.first(std::min<std::size_t>(run.size(), block.right() - x))) {
+            const auto run = std::span(room).first(std::min<std::size_t>(room.size(), block.right() - x));
+            layer.cells.get_row({x, y}, run);
+            for (const Cell content : run) {
                 if (wanted(x)) cell({x, y}, content);
                 ++x;
             }

@@ -2,8 +2,7 @@
 
 #include "scalars.hpp"
 
-#define ZLIB_CONST
-#include <zlib.h>
+#include <libdeflate.h>
 #include <zstd.h>
 
 #include <algorithm>
@@ -57,27 +56,32 @@ private:
         return stops;
     }
 
-    /// Reads those in the window that are up to eight digits and a comma, and returns how many. It has no branch for
-    /// each digit, which would be mispredicted on most cells.
-    std::size_t plain_numbers(Cell* cells) {
+    /// Of one to four digits. It joins neighbours and then pairs, as a branch for each digit would be mispredicted on
+    /// most cells.
+    static std::uint32_t number_at(const char* at, std::size_t digits) {
+        const std::uint32_t values = static_cast<std::uint32_t>(values_at(at)) << (32 - 8 * digits);
+        return (values * (1 + (10 << 8)) >> 8 & 0x00FF'00FF) * (1 + (100 << 16)) >> 16;
+    }
+
+    /// Reads those in the window that are up to eight digits and a comma, and returns how many.
+    std::size_t plain_numbers(Cell* const cells) {
         const char* const at = text_.data();
-        std::size_t count = 0;
-        int start = 0;
+        Cell* next = cells;
+        std::size_t start = 0;
         for (std::uint64_t stops = stops_at(at); stops != 0; stops &= stops - 1) {
-            const int stop = std::countr_zero(stops);
-            const int digits = stop - start;
-            if (digits > 0 && digits <= 8 && at[stop] == ',') [[likely]] {
-                std::uint64_t word = values_at(at + start) << (64 - 8 * digits);
-                word = (word * 10 + (word >> 8)) & 0x00FF'00FF'00FF'00FF;
-                word = (word * 100 + (word >> 16)) & 0x0000'FFFF'0000'FFFF;
-                cells[count++].bits = static_cast<std::uint32_t>(word * 10'000 + (word >> 32));
+            const std::size_t stop = static_cast<unsigned>(std::countr_zero(stops));
+            const std::size_t digits = stop - start;
+            if (digits - 1 < 4 && at[stop] == ',') [[likely]] {
+                next++->bits = number_at(at + start, digits);
+            } else if (digits - 1 < 8 && at[stop] == ',') {
+                next++->bits = number_at(at + start, digits - 4) * 10'000 + number_at(at + stop - 4, 4);
             } else if (digits > 0 || !is_space(at[stop])) {
                 break;
             }
             start = stop + 1;
         }
         text_.remove_prefix(start);
-        return count;
+        return next - cells;
     }
 
     Cell any_number() {
@@ -95,9 +99,9 @@ private:
 
 std::vector<unsigned char> from_base64(const Node& data) {
     static constexpr auto sixes = [] {
-        std::array<std::int8_t, 256> table{};
+        std::array<int, 256> table{};
         table.fill(-1);
-        for (std::int8_t value = 0;
+        for (int value = 0;
              const char c : std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"))
             table[c] = value++;
         return table;
@@ -107,7 +111,7 @@ std::vector<unsigned char> from_base64(const Node& data) {
 
     std::vector<unsigned char> bytes(text.size() / 4 * 3 + 3);
     unsigned char* out = bytes.data();
-    const auto six = [&](std::size_t at) -> int { return sixes[static_cast<unsigned char>(text[at])]; };
+    const auto six = [text](std::size_t at) { return sixes[static_cast<unsigned char>(text[at])]; };
     for (std::size_t at = 0; at < text.size();) {
         // Negative unless the next four characters are all digits.
         int bits = at + 4 <= text.size() ? six(at) << 18 | six(at + 1) << 12 | six(at + 2) << 6 | six(at + 3) : -1;
@@ -141,31 +145,10 @@ struct PlainSource {
     }
 };
 
-/// Reads gzip too.
-class ZlibSource {
-public:
-    ZlibSource(const Node& data, std::span<const unsigned char> bytes) : data_(data) {
-        stream_.next_in = bytes.data();
-        stream_.avail_in = static_cast<uInt>(bytes.size());
-        if (inflateInit2(&stream_, MAX_WBITS + 32) != Z_OK) throw std::bad_alloc();
-    }
-    ~ZlibSource() { inflateEnd(&stream_); }
-    ZlibSource(const ZlibSource&) = delete;
-    ZlibSource& operator=(const ZlibSource&) = delete;
-
-    std::size_t operator()(std::span<Cell> cells) {
-        stream_.next_out = reinterpret_cast<Bytef*>(cells.data());
-        stream_.avail_out = static_cast<uInt>(cells.size_bytes());
-        const int status = inflate(&stream_, Z_NO_FLUSH);
-        if (status != Z_STREAM_END && (status != Z_OK || stream_.avail_out > 0))
-            data_.refuse("its compressed data is damaged: {}", stream_.msg ? stream_.msg : "it is cut short");
-        return cells.size_bytes() - stream_.avail_out;
-    }
-
-private:
-    const Node& data_;
-    z_stream stream_{};
-};
+[[noreturn]] void refuse_excess(const Block& block) {
+    block.data.refuse("its data holds more than the {} by {} cells that it declares", block.area.width,
+                      block.area.height);
+}
 
 class ZstdSource {
 public:
@@ -194,27 +177,31 @@ private:
     bool frame_ended_ = false;
 };
 
-void drain(const Block& block, auto&& source, const std::function<void(Vec2i, std::span<const Cell>)>& take) {
+void drain(const Block& block, auto&& source, TakeCells take) {
     const Recti& area = block.area;
-    const std::size_t declared = static_cast<std::size_t>(area.width) * area.height;
-    std::vector<Cell> buffer(std::min<std::size_t>(declared + 1, 65'536));
+    const std::size_t declared = cells_in(area);
+    // A row of chunks at a time, within reason.
+    std::vector<Cell> buffer(std::clamp<std::size_t>(cells_in({0, 0, area.width, Cells::chunk_side}), 1, 1 << 20));
     const std::size_t full = std::span(buffer).size_bytes();
 
     std::size_t done = 0;
     for (std::size_t size = full; size == full;) {
         size = source(buffer);
-        if (done * sizeof(Cell) + size > declared * sizeof(Cell))
-            block.data.refuse("its data holds more than the {} by {} cells that it declares", area.width, area.height);
+        if (done * sizeof(Cell) + size > declared * sizeof(Cell)) refuse_excess(block);
         std::span<Cell> cells = std::span(buffer).first(size / sizeof(Cell));
         if (std::endian::native != std::endian::little && block.encoding != Encoding::csv) {
             for (Cell& cell : cells) cell.bits = from_little_endian(cell.bits);
         }
         while (!cells.empty()) {
             const Vec2i place{static_cast<int>(done % area.width), static_cast<int>(done / area.width)};
-            const std::size_t count = std::min<std::size_t>(cells.size(), area.width - place.x);
-            take(area.corner() + place, cells.first(count));
-            cells = cells.subspan(count);
-            done += count;
+            const int left = static_cast<int>(cells.size());
+            const bool whole_rows = place.x == 0 && left >= area.width;
+            const Recti part =
+                Recti::at(area.corner() + place, whole_rows ? Vec2i{area.width, left / area.width}
+                                                            : Vec2i{std::min(left, area.width - place.x), 1});
+            take(part, cells.first(cells_in(part)));
+            cells = cells.subspan(cells_in(part));
+            done += cells_in(part);
         }
     }
     if (done < declared)
@@ -223,12 +210,39 @@ void drain(const Block& block, auto&& source, const std::function<void(Vec2i, st
 
 } // namespace
 
-void decode(const Block& block, const std::function<void(Vec2i, std::span<const Cell>)>& take) {
+/// Reads gzip too.
+std::span<const unsigned char> Decoder::inflate(const Block& block, std::span<const unsigned char> packed) {
+    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> library{
+        libdeflate_alloc_decompressor(), libdeflate_free_decompressor};
+    if (!library) throw std::bad_alloc();
+    constexpr std::size_t best_ratio = 1032; // of the format
+    const std::size_t room =
+        std::min(std::min(cells_in(block.area), most_zlib_cells_) * sizeof(Cell), packed.size() * best_ratio);
+    if (!inflated_ || inflated_capacity_ < room) {
+        inflated_ = std::make_unique_for_overwrite<unsigned char[]>(room);
+        inflated_capacity_ = room;
+    }
+
+    constexpr unsigned char gzip_mark = 0x1F;
+    const auto unpack =
+        !packed.empty() && packed.front() == gzip_mark ? libdeflate_gzip_decompress : libdeflate_zlib_decompress;
+    std::size_t size = 0;
+    const auto result = unpack(library.get(), packed.data(), packed.size(), inflated_.get(), room, &size);
+    if (result == LIBDEFLATE_INSUFFICIENT_SPACE) {
+        if (room / sizeof(Cell) == cells_in(block.area)) refuse_excess(block);
+        if (room / sizeof(Cell) == most_zlib_cells_)
+            block.data.refuse("its data is over the limit of {} cells for zlib and gzip; save it with Zstandard",
+                              most_zlib_cells_);
+    }
+    if (result != LIBDEFLATE_SUCCESS) block.data.refuse("its compressed data is damaged or cut short");
+    return {inflated_.get(), size};
+}
+
+void Decoder::decode(const Block& block, TakeCells take) {
     if (block.encoding == Encoding::csv) return drain(block, CsvSource(block.data), take);
     const std::vector<unsigned char> bytes = from_base64(block.data);
-    if (block.encoding == Encoding::zlib) return drain(block, ZlibSource(block.data, bytes), take);
     if (block.encoding == Encoding::zstd) return drain(block, ZstdSource(block.data, bytes), take);
-    drain(block, PlainSource{bytes}, take);
+    drain(block, PlainSource{block.encoding == Encoding::zlib ? inflate(block, bytes) : bytes}, take);
 }
 
 } // namespace gr::tiled

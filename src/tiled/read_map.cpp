@@ -3,6 +3,7 @@
 #include "scalars.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace gr {
 namespace tiled {
@@ -97,6 +98,19 @@ std::size_t cells_taken(const Recti& area) {
     return rounded(area.x, area.right()) * rounded(area.y, area.bottom());
 }
 
+/// A small file can hold a great many cells and then a fault. If it could take much memory before that shows, its cells
+/// are all checked before any is kept.
+bool is_large_once_unpacked(const auto& blocks) {
+    std::size_t cells = 0;
+    std::size_t most_inflated = 0;
+    for (const Block& block : blocks) {
+        if (block.encoding == Encoding::zlib || block.encoding == Encoding::zstd) cells += cells_taken(block.area);
+        if (block.encoding == Encoding::zlib) most_inflated = std::max(most_inflated, cells_in(block.area));
+    }
+    constexpr std::size_t overhead = 8; // a chunk takes an eighth more than its cells
+    return (cells + cells / overhead + most_inflated) * sizeof(Cell) > 230'000'000;
+}
+
 } // namespace
 
 Map Reader::read(const Path& file) {
@@ -177,30 +191,31 @@ void Reader::fill_cells(Draft& draft) const {
     const Tilesets& known = draft.map.tilesets;
     std::uint32_t gapless = 0;
     while (known.tile(gapless + 1)) ++gapless;
-    const auto check_row = [&](const Node& data, Vec2i place, std::span<const Cell> row) {
-        // Most rows need no look-ups. A fixed length lets the compiler test several cells at once.
-        constexpr std::size_t batch = 8;
-        std::array<std::uint32_t, batch> beyond{};
-        std::size_t x = 0;
-        for (; x + batch <= row.size(); x += batch) {
-            for (std::size_t n = 0; n < batch; ++n) beyond[n] |= gapless - row[x + n].gid();
+    const auto check_tiles = [&](const Node& data, const Recti& area, std::span<const Cell> cells) {
+        // Most areas need no look-ups. A fixed length lets the compiler test several cells at once.
+        constexpr std::size_t batch = 64;
+        std::size_t i = 0;
+        for (; i + batch <= cells.size(); i += batch) {
+            std::uint32_t beyond = 0;
+            for (const Cell cell : cells.subspan(i).first<batch>()) beyond |= gapless - cell.gid();
+            if (beyond > most_gid) break;
         }
-        if (std::ranges::max(beyond) > most_gid) x = 0;
-        for (; x < row.size(); ++x) {
-            if (row[x].gid() > gapless) tile(known, row[x].gid(), data, place + Vec2i{static_cast<int>(x), 0});
+        for (; i < cells.size(); ++i) {
+            if (cells[i].gid() <= gapless) continue;
+            const int index = static_cast<int>(i);
+            tile(known, cells[i].gid(), data, area.corner() + Vec2i{index % area.width, index / area.width});
         }
     };
+    Decoder decoder(limits_);
     const auto pass = [&](bool check, bool keep) {
         for (const auto& [layer, block] : draft.blocks) {
-            decode(block, [&](Vec2i place, std::span<const Cell> row) {
-                if (check) check_row(block.data, place, row);
-                if (keep) draft.map.layers[layer].cells.set_row(place, row);
+            decoder.decode(block, [&](const Recti& area, std::span<const Cell> cells) {
+                if (check) check_tiles(block.data, area, cells);
+                if (keep) draft.map.layers[layer].cells.set_area(area, cells);
             });
         }
     };
-    // A small file can hold a great many cells and then a fault, so those of a large map are checked before any is
-    // kept.
-    const bool large = cells_used_ > 32'000'000;
+    const bool large = is_large_once_unpacked(draft.blocks | std::views::values);
     if (large) pass(true, false);
     pass(!large, true);
 }

@@ -44,6 +44,9 @@ void Document::parse_xml() {
         }
     }
 
+    // One look at the whole file is quicker than one at each value, but a character reference can spell anything.
+    const bool surely_utf8 = is_utf8(bytes_) && !bytes_.contains("&#");
+
     const auto parser = std::make_shared<XmlParser>(*this);
     parser_ = parser;
     const pugi::xml_parse_result result = parser->xml.load_buffer_inplace(
@@ -62,6 +65,7 @@ void Document::parse_xml() {
     values_.reserve(count);
     parser->add(top, 0);
     if (offsets_hold_) parser->xml.reset(); // all its text is in the file's own bytes
+    if (surely_utf8 && offsets_hold_) return;
     for (const Value& value : values_) {
         if (!is_utf8(value.text)) refuse(value, "it is not in UTF-8");
     }

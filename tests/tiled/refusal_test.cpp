@@ -170,6 +170,16 @@ TEST_F(Refusing, WhatIsPastAGamesOwnLimits) {
     }
 }
 
+TEST_F(Refusing, ZlibDataPastItsOwnLimit) {
+    const std::string bytes = bytes_of(std::array{1U, 2U, 3U, 4U});
+    for (const std::string_view how : {"zlib", "gzip", "zstd"}) {
+        limits.most_zlib_cells = 4;
+        EXPECT_EQ(refusal(packed(how, compressed(bytes, how))), "(accepted)");
+        limits.most_zlib_cells = 3;
+        EXPECT_EQ(refusal(packed(how, compressed(bytes, how))).contains("over the limit of 3 cells"), how != "zstd");
+    }
+}
+
 TEST_F(Refusing, AnImagePastItsLimit) {
     assets.shared<ImageLimits>().most_pixels_a_side = 32;
     EXPECT_TRUE(refusal(tmx(tileset())).starts_with("map: line 1: tileset 'colours': tiles.png: "))

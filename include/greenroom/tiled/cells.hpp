@@ -3,7 +3,6 @@
 #include <greenroom/core/draw_list.hpp>
 #include <greenroom/core/geometry.hpp>
 
-#include <array>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -40,14 +39,14 @@ public:
     static constexpr int chunk_side = 16;
 
     /// Empty outside the bounds.
-    [[nodiscard]] Cell at(Vec2i place) const { return run(place).front(); }
-    /// The cells from `place` rightwards to the end of its chunk: at least one, and valid until the next change.
-    [[nodiscard]] std::span<const Cell> run(Vec2i place) const;
+    [[nodiscard]] Cell at(Vec2i place) const;
+    /// Fills `row` with the cells from `place` rightwards, which is quicker than asking for each.
+    void get_row(Vec2i place, std::span<Cell> row) const;
 
     /// The bounds grow to take in what is set.
-    void set(Vec2i place, Cell cell) { set_row(place, {&cell, 1}); }
-    /// From `place` rightwards.
-    void set_row(Vec2i place, std::span<const Cell> row);
+    void set(Vec2i place, Cell cell) { set_area(Recti::at(place, {1, 1}), {&cell, 1}); }
+    /// One cell for each place of the area, row by row.
+    void set_area(const Recti& area, std::span<const Cell> cells);
 
     /// In cells: the layer's size, or on an infinite map the area of its chunks.
     [[nodiscard]] Recti bounds() const { return bounds_; }
@@ -57,7 +56,7 @@ public:
     void for_each(const std::function<void(Vec2i place, Cell cell)>& visit) const;
 
 private:
-    using Chunk = std::array<Cell, std::size_t{chunk_side} * chunk_side>;
+    class Chunk;
 
     std::unordered_map<std::uint64_t, std::shared_ptr<Chunk>> chunks_;
     Recti bounds_;

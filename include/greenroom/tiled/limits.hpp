@@ -17,6 +17,8 @@ struct Limits {
     std::size_t most_layers = 100'000;
     /// In all its layers, each rounded up to whole chunks of 16 by 16.
     std::size_t most_cells = 100'000'000;
+    /// In one layer or chunk that zlib or gzip packs, since that is inflated whole.
+    std::size_t most_zlib_cells = 50'000'000;
     /// In all its tilesets.
     std::size_t most_tiles = 500'000;
     /// With collision shapes. An object counts once more for every 256 bytes of its names and points.
