@@ -68,14 +68,12 @@ gr::Entity Play::spawn(const Thing& thing) {
     using enum gr::Body::Kind;
     const gr::tiled::Object& object = *thing.object;
     const bool blocks = thing.role == Role::prop && thing.solid;
-    const bool moves = thing.role == Role::player || thing.role == Role::enemy || (thing.gravity && !blocks);
-    if (blocks) world_.add(gr::Position{}, gr::Body{object.bounds, solid});
-
+    const bool moves = thing.role == Role::player || thing.role == Role::enemy || thing.gravity;
     const gr::Entity entity =
         thing.sprite ? world_.spawn(object, *thing.sprite) : world_.add(gr::Position{gr::feet_of(object)});
-    // A solid hazard hurts at a touch, since nothing gets inside it.
-    const gr::Rect box = blocks ? object.bounds.moved(-gr::feet_of(object)).grown(0.5F) : thing.collider;
-    world_.set(entity, Source{&thing}, gr::Body{.box = box, .kind = moves ? actor : trigger, .layers = thing_layer});
+    const gr::Rect box = blocks ? object.bounds.moved(-gr::feet_of(object)) : thing.collider;
+    const gr::Body::Kind passable = moves ? actor : trigger;
+    world_.set(entity, Source{&thing}, gr::Body{.box = box, .kind = blocks ? crate : passable, .layers = thing_layer});
 
     const gr::Handling usual;
     if (moves) world_.set(entity, gr::Motion{{}, {0, thing.gravity ? usual.gravity : 0}, usual.max_fall});

@@ -9,6 +9,10 @@
 
 namespace gr::detail {
 
+[[nodiscard]] constexpr bool stops_actors(Body::Kind kind) {
+    return kind != Body::Kind::actor && kind != Body::Kind::trigger;
+}
+
 /// A body as it lies in the world.
 struct Placed {
     Rect box;
@@ -17,7 +21,9 @@ struct Placed {
     Layers senses = 0;
     Body::Kind kind = Body::Kind::actor;
     bool round = false;
-    /// How far a solid body came in this step.
+    /// Where its corner was when this step began, and how far it came. After a very long way, rounding keeps either
+    /// from being worked out from the other.
+    Vec2 start = box.corner();
     Vec2 travel;
 };
 
@@ -33,71 +39,89 @@ public:
     /// Call `build` after changing them.
     std::vector<Placed> bodies;
 
-    void build();
+    /// Files each body under all that is within `margin` of its way in this step.
+    void build(float margin);
+    /// Replaces one body. That is quick as long as it keeps within the margin.
+    void replace(std::size_t place, const Placed& body);
 
-    /// Calls `visit(body)` once for each body that is, or in this step was, in or at the edge of an area.
+    /// Calls `visit(body)` once for each body that is filed in or at the edge of an area.
     template <class Visit>
     void each(const Rect& area, Visit visit) const {
         if (bodies.empty()) return;
-        const Cells asked = cells_of(area);
-        each_run(asked, [&](std::span<const Entry> run) {
+        const Extent asked{area.corner(), area.corner() + area.size()};
+        const Cells cells = cells_of(asked);
+        each_run(cells, [&](std::span<const Entry> run) {
             for (const Entry& entry : run)
-                if (answers(entry, area, asked)) visit(bodies[entry.body]);
+                if (answers(entry, asked, cells.first)) visit(bodies[entry.body]);
         });
     }
 
-    /// A body, and one within `margin` of it that it senses, by their places in `bodies`.
-    struct Sensed {
-        std::uint32_t sensor;
+    /// Two places in `bodies`.
+    struct Neighbours {
+        std::uint32_t one;
         std::uint32_t other;
     };
-    /// All there are. The answer lasts until the next call.
-    [[nodiscard]] std::span<const Sensed> sensed(float margin);
+    /// Once each, the bodies that are filed at one place and of which one senses the other. The answer lasts until the
+    /// next call.
+    [[nodiscard]] std::span<const Neighbours> neighbours();
 
 private:
+    struct Extent {
+        Vec2 low;
+        Vec2 high;
+    };
     struct Cells {
         Vec2i first;
         Vec2i last;
     };
+    /// All that a search needs of a body.
+    struct Filed {
+        Extent extent;
+        Vec2i first_cell;
+        Layers layers = 0;
+        Layers senses = 0;
+    };
+    /// A body in one of its cells. Each cell has two buckets: the first for the bodies that sense, and one for the
+    /// rest.
     struct Entry {
-        Vec2 low;
-        Vec2 high;
-        Vec2i first;
         std::uint32_t bucket = 0;
         std::uint32_t body = 0;
-        Layers layers = 0;
     };
 
+    /// For tests that cannot be predicted, where branches between them would cost more than making them all.
+    [[nodiscard]] static bool all(auto... tests) { return (static_cast<unsigned>(tests) & ...) != 0; }
+    [[nodiscard]] static Extent extent_of(const Placed& body, float margin);
+    void lay_out_grid();
+
     /// Whether an entry meets an area. Two areas can share many cells, and only the first of them says so.
-    [[nodiscard]] bool answers(const Entry& entry, const Rect& area, const Cells& asked) const {
-        const float gap = std::max(std::max(entry.low.x - area.right(), area.x - entry.high.x),
-                                   std::max(entry.low.y - area.bottom(), area.y - entry.high.y));
-        const auto home = bucket_of(std::max(asked.first.x, entry.first.x), std::max(asked.first.y, entry.first.y));
-        // Neither test can be predicted, so a branch between them would cost more than both.
-        return (static_cast<unsigned>(gap <= 0) & static_cast<unsigned>(home == entry.bucket)) != 0;
+    [[nodiscard]] bool answers(const Entry& entry, const Extent& asked, Vec2i first_cell) const {
+        const Filed& filed = filed_[entry.body];
+        const auto& [low, high] = filed.extent;
+        const auto home =
+            bucket_of(std::max(first_cell.x, filed.first_cell.x), std::max(first_cell.y, filed.first_cell.y));
+        return all(low.x <= asked.high.x, asked.low.x <= high.x, low.y <= asked.high.y, asked.low.y <= high.y,
+                   home == (entry.bucket & ~1U));
     }
-    [[nodiscard]] Cells cells_of(const Rect& area) const {
-        const auto cell = [this](float at) {
+    [[nodiscard]] Cells cells_of(const Extent& extent) const {
+        const auto cell = [](float scaled) {
             constexpr float limit = 1e9F;
-            const float scaled = std::max(-limit, std::min(at * cells_per_unit_, limit));
-            return static_cast<int>(scaled) - (scaled < 0 ? 1 : 0);
+            return static_cast<int>(std::max(-limit, std::min(scaled, limit))) - (scaled < 0 ? 1 : 0);
         };
-        const Vec2i first{cell(area.x), cell(area.y)};
-        return {first,
-                {std::min(cell(area.right()), first.x + mask_.x), std::min(cell(area.bottom()), first.y + mask_.y)}};
+        const Vec2 low = extent.low * cells_per_unit_;
+        const Vec2 high = extent.high * cells_per_unit_;
+        const Vec2i first{cell(low.x), cell(low.y)};
+        return {first, {std::min(cell(high.x), first.x + mask_.x), std::min(cell(high.y), first.y + mask_.y)}};
     }
-    [[nodiscard]] std::uint32_t bucket_of(int x, int y) const { return (y & mask_.y) * (mask_.x + 1) + (x & mask_.x); }
-    template <class Visit>
-    void each_bucket(const Cells& cells, Visit visit) const {
-        for (int y = cells.first.y; y <= cells.last.y; ++y)
-            for (int x = cells.first.x; x <= cells.last.x; ++x) visit(bucket_of(x, y));
+    /// The first of a cell's two.
+    [[nodiscard]] std::uint32_t bucket_of(int x, int y) const {
+        return 2 * ((y & mask_.y) * (mask_.x + 1) + (x & mask_.x));
     }
 
     /// The entries of those cells. A row's lie side by side, except where it wraps.
     template <class Visit>
     void each_run(const Cells& cells, Visit visit) const {
         const auto visit_between = [&](std::uint32_t first, std::uint32_t last) {
-            visit(std::span(entries_.data() + starts_[first], entries_.data() + starts_[last + 1]));
+            visit(std::span(entries_.data() + starts_[first], entries_.data() + starts_[last + 2]));
         };
         for (int y = cells.first.y; y <= cells.last.y; ++y) {
             std::uint32_t first = bucket_of(cells.first.x, y);
@@ -107,15 +131,17 @@ private:
         }
     }
 
-    float cells_per_unit_ = 1;
+    float margin_ = 0;
+    Vec2 cells_per_unit_{1, 1};
     /// The columns and rows of the table, which are powers of two, less one.
     Vec2i mask_;
+    std::vector<Filed> filed_;
     /// Bucket `b` is the entries from `starts_[b]` up to `starts_[b + 1]`.
     std::vector<std::uint32_t> starts_;
     std::vector<Entry> entries_;
-    /// Those of each body, between the passes of `build`.
-    std::vector<Cells> cells_;
-    std::vector<Sensed> sensed_;
+    /// Kept for their memory.
+    std::vector<Entry> unsorted_;
+    std::vector<Neighbours> neighbours_;
 };
 
 } // namespace gr::detail

@@ -14,6 +14,7 @@ Color color_of(Body::Kind kind) {
     case Body::Kind::actor: return rgb(0x6fdc8c);
     case Body::Kind::trigger: return rgb(0xff7ad9);
     case Body::Kind::solid:
+    case Body::Kind::crate:
     case Body::Kind::one_way: break;
     }
     return terrain_color;

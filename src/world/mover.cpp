@@ -10,9 +10,10 @@ constexpr int deepest_burial = 8;
 
 } // namespace
 
-Mover::Mover(const Terrain& terrain, const BodyIndex& solids, Body& body, Vec2 position)
+Mover::Mover(const Terrain& terrain, const BodyIndex& solids, Entity entity, Body& body, Vec2 position)
     : terrain_(&terrain),
       solids_(&solids),
+      entity_(entity),
       body_(&body),
       position_(position),
       box_(body.box.moved(position)),
@@ -22,15 +23,16 @@ template <class Visit>
 void Mover::each(const Rect& area, Visit visit) const {
     if ((body_->stopped_by & terrain_layer) != 0) each_obstacle(*terrain_, area, visit);
     solids_->each(area, [&](const Placed& solid) {
-        if ((solid.layers & body_->stopped_by) != 0 && solid.entity != pusher_ && solid.box.overlaps(area))
+        if (heeds(solid) && solid.box.overlaps(area))
             visit(Obstacle{solid.box, solid.kind == Body::Kind::one_way, solid.entity});
     });
 }
 
-Rect Mover::core_of(const Rect& box) {
-    // Thinner at the sides, so that what a slope rises across it fits in the rim below.
-    const Vec2 rim{std::min(skin, box.width) / 4, std::min(skin, box.height / 4)};
-    return Rect::at(box.corner() + rim, box.size() - rim * 2);
+bool Mover::heeds(const Placed& solid) const {
+    // A crate that is being lifted is not held down by the next in its pile, whose turn is still to come.
+    const bool lifted_too = pusher_ != no_entity && body_->kind == Body::Kind::crate &&
+                            solid.kind == Body::Kind::crate && solid.box.bottom() <= box_.y + slack;
+    return (solid.layers & body_->stopped_by) != 0 && solid.entity != entity_ && solid.entity != pusher_ && !lifted_too;
 }
 
 Vec2 Mover::step(Vec2& velocity, float seconds) {
@@ -40,8 +42,7 @@ Vec2 Mover::step(Vec2& velocity, float seconds) {
     Body::Outcome& outcome = body_->outcome = {};
     if (placed) leave_walls();
     solids_->each(box_.grown(slack), [&](const Placed& solid) {
-        if (solid.travel != Vec2{} && (solid.layers & body_->stopped_by) != 0)
-            follow(solid, solid.entity == last.ground);
+        if (solid.travel != Vec2{} && heeds(solid)) follow(solid, solid.entity == last.ground);
     });
 
     const Vec2 wanted = velocity * seconds;
@@ -109,7 +110,7 @@ void Mover::follow(const Placed& solid, bool riding) {
     const Vec2 travel = solid.travel;
     const Rect from = solid.box.moved(-travel);
     const Rect& to = solid.box;
-    const bool whole = solid.kind == Body::Kind::solid;
+    const bool whole = solid.kind != Body::Kind::one_way;
     bool crushed = false;
 
     // Like an actor, a solid goes along x and then along y.

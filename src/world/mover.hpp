@@ -7,10 +7,10 @@
 
 namespace gr::detail {
 
-/// Takes one actor through one step, along x and then along y. Every move is swept, so nothing is jumped over.
+/// Takes one actor or crate through one step, along x and then along y. Every move is swept, so nothing is jumped over.
 class Mover {
 public:
-    Mover(const Terrain& terrain, const BodyIndex& solids, Body& body, Vec2 position);
+    Mover(const Terrain& terrain, const BodyIndex& solids, Entity entity, Body& body, Vec2 position);
 
     /// Updates the body's outcome, cuts the velocity where it is stopped, and returns the new position.
     Vec2 step(Vec2& velocity, float seconds);
@@ -18,8 +18,7 @@ public:
 private:
     template <class Visit>
     void each(const Rect& area, Visit visit) const;
-    /// The box without the rim in which overlaps are only rounding.
-    [[nodiscard]] static Rect core_of(const Rect& box);
+    [[nodiscard]] bool heeds(const Placed& solid) const;
 
     void leave_walls();
     [[nodiscard]] std::optional<Rect> way_out(Vec2 direction) const;
@@ -36,6 +35,7 @@ private:
 
     const Terrain* terrain_;
     const BodyIndex* solids_;
+    Entity entity_;
     Body* body_;
     Vec2 position_;
     Rect box_;

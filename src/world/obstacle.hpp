@@ -8,6 +8,13 @@ namespace gr::detail {
 /// Overlaps thinner than this are rounding, and count as touching.
 inline constexpr float skin = 1.0F / 16;
 
+/// The box without the rim in which overlaps are only rounding.
+[[nodiscard]] inline Rect core_of(const Rect& box) {
+    // Thinner at the sides, so that what a slope rises across it fits in the rim below.
+    const Vec2 rim{std::min(skin, box.width) / 4, std::min(skin, box.height / 4)};
+    return Rect::at(box.corner() + rim, box.size() - rim * 2);
+}
+
 /// A box whose top may slant: the one form that cells and bodies take for whatever runs into them.
 struct Obstacle {
     Rect box;

@@ -1,3 +1,4 @@
+#include "contacts.hpp"
 #include "mover.hpp"
 #include "shapes.hpp"
 
@@ -12,20 +13,17 @@ namespace {
 
 using detail::Placed;
 
-bool is_actor(const Body& body) { return body.kind == Body::Kind::actor; }
-bool stops_actors(Body::Kind kind) { return kind == Body::Kind::solid || kind == Body::Kind::one_way; }
+bool is_stopped(const Body& body) { return body.kind == Body::Kind::actor || body.kind == Body::Kind::crate; }
 
 Placed place(Entity entity, const Body& body, const Position& position) {
-    return {body.box.moved(position.now), entity, body.layers, body.senses, body.kind, body.round, {}};
-}
-
-/// A sensor and what it senses, as one number that sorts by both.
-using Pair = std::uint64_t;
-
-Pair pair_of(Entity sensor, Entity other) { return Pair{entt::to_integral(sensor)} << 32 | entt::to_integral(other); }
-
-Contact contact_of(Pair pair, Contact::Phase phase) {
-    return {static_cast<Entity>(pair >> 32), static_cast<Entity>(pair & 0xffffffff), phase};
+    return {.box = body.box.moved(position.now),
+            .entity = entity,
+            .layers = body.layers,
+            .senses = body.senses,
+            .kind = body.kind,
+            .round = body.round,
+            .start = body.box.corner() + position.before,
+            .travel = position.now - position.before};
 }
 
 } // namespace
@@ -36,9 +34,9 @@ struct Physics::State {
     detail::BodyIndex everyone;
     /// Bodies have come or gone since `everyone` was built.
     bool stale = true;
-    std::vector<Pair> pairs;
-    std::vector<Pair> earlier_pairs;
-    std::vector<Contact> contacts;
+    detail::Contacts contacts;
+    /// Places in `solids.bodies`.
+    std::vector<std::size_t> crates;
     std::vector<Entity> found;
 
     explicit State(entt::registry& entities) : registry(&entities) {}
@@ -53,31 +51,51 @@ struct Physics::State {
             if (wanted(body) && positions.contains(entity)) visit(entity, body, positions.get(entity));
     }
 
-    void move_all_but_actors(float seconds) const {
+    void move_unstoppable(float seconds) const {
         auto& bodies = registry->storage<Body>();
         auto& positions = registry->storage<Position>();
         for (auto [entity, motion] : registry->storage<Motion>().each()) {
             motion.velocity += motion.acceleration * seconds;
             motion.velocity.y = std::min(motion.velocity.y, motion.max_fall);
-            if ((!bodies.contains(entity) || !is_actor(bodies.get(entity))) && positions.contains(entity))
+            if ((!bodies.contains(entity) || !is_stopped(bodies.get(entity))) && positions.contains(entity))
                 positions.get(entity).now += motion.velocity * seconds;
         }
     }
 
-    void move_actors(const Terrain& terrain, float seconds) {
-        solids.bodies.clear();
-        each_body([](const Body& body) { return stops_actors(body.kind); },
-                  [&](Entity entity, const Body& body, const Position& position) {
-                      solids.bodies.emplace_back(place(entity, body, position)).travel = position.now - position.before;
-                  });
-        solids.build();
-
+    /// Files the bodies that stop others, and moves the crates among them: from the bottom up, so that a pile falls and
+    /// rides as one.
+    void move_crates(const Terrain& terrain, float seconds) {
         auto& motions = registry->storage<Motion>();
-        each_body(is_actor, [&](Entity entity, Body& body, Position& position) {
-            if (!motions.contains(entity)) return;
-            detail::Mover mover(terrain, solids, body, position.now);
-            position.now = mover.step(motions.get(entity).velocity, seconds);
-        });
+        solids.bodies.clear();
+        crates.clear();
+        float farthest = 0;
+        each_body([](const Body& body) { return detail::stops_actors(body.kind); },
+                  [&](Entity entity, const Body& body, const Position& position) {
+                      if (is_stopped(body) && motions.contains(entity)) {
+                          crates.push_back(solids.bodies.size());
+                          farthest = std::max(farthest, length(motions.get(entity).velocity * seconds));
+                      }
+                      solids.bodies.push_back(place(entity, body, position));
+                  });
+        solids.build(farthest);
+
+        std::ranges::sort(crates, {}, [&](std::size_t i) { return std::pair(-solids.bodies[i].box.bottom(), i); });
+        for (const std::size_t i : crates) {
+            const Entity entity = solids.bodies[i].entity;
+            auto [body, position, motion] = registry->get<Body, Position, Motion>(entity);
+            position.now = detail::Mover(terrain, solids, entity, body, position.now).step(motion.velocity, seconds);
+            solids.replace(i, place(entity, body, position));
+        }
+    }
+
+    void move_actors(const Terrain& terrain, float seconds) const {
+        auto& motions = registry->storage<Motion>();
+        each_body([](const Body& body) { return body.kind == Body::Kind::actor; },
+                  [&](Entity entity, Body& body, Position& position) {
+                      if (!motions.contains(entity)) return;
+                      detail::Mover mover(terrain, solids, entity, body, position.now);
+                      position.now = mover.step(motions.get(entity).velocity, seconds);
+                  });
     }
 
     detail::BodyIndex& index() {
@@ -87,34 +105,9 @@ struct Physics::State {
                       [&](Entity entity, const Body& body, const Position& position) {
                           everyone.bodies.push_back(place(entity, body, position));
                       });
-            everyone.build();
+            everyone.build(detail::skin);
         }
         return everyone;
-    }
-
-    void find_pairs() {
-        pairs.swap(earlier_pairs);
-        pairs.clear();
-        for (const auto& near : index().sensed(detail::skin)) {
-            Placed sensor = everyone.bodies[near.sensor];
-            const Placed& other = everyone.bodies[near.other];
-            if (stops_actors(sensor.kind) || stops_actors(other.kind)) sensor.box = sensor.box.grown(detail::skin);
-            if (overlap(sensor, other)) pairs.push_back(pair_of(sensor.entity, other.entity));
-        }
-        std::ranges::sort(pairs);
-    }
-
-    void compare_pairs() {
-        using enum Contact::Phase;
-        contacts.clear();
-        auto earlier = earlier_pairs.begin();
-        for (const Pair pair : pairs) {
-            while (earlier != earlier_pairs.end() && *earlier < pair) contacts.push_back(contact_of(*earlier++, end));
-            const bool known = earlier != earlier_pairs.end() && *earlier == pair;
-            if (known) ++earlier;
-            contacts.push_back(contact_of(pair, known ? stay : begin));
-        }
-        while (earlier != earlier_pairs.end()) contacts.push_back(contact_of(*earlier++, end));
     }
 };
 
@@ -131,14 +124,14 @@ Physics::~Physics() {
 void Physics::step(Seconds elapsed) {
     const auto seconds = static_cast<float>(elapsed.count());
     for (Position& position : state_->registry->storage<Position>()) position.before = position.now;
-    state_->move_all_but_actors(seconds);
+    state_->move_unstoppable(seconds);
+    state_->move_crates(terrain, seconds);
     state_->move_actors(terrain, seconds);
     state_->mark_stale();
-    state_->find_pairs();
-    state_->compare_pairs();
+    state_->contacts.update(state_->index());
 }
 
-std::span<const Contact> Physics::contacts() const { return state_->contacts; }
+std::span<const Contact> Physics::contacts() const { return state_->contacts.all(); }
 
 std::span<const Entity> Physics::bodies_in(const Rect& area, Layers layers) {
     std::vector<Entity>& found = state_->found;

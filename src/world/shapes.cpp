@@ -7,6 +7,9 @@ float dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 
 float radius_of(const Placed& body) { return body.round ? std::min(body.box.width, body.box.height) / 2 : 0; }
 
+/// Each shape is a box with a radius around it: a circle's box is a point, and a box's radius is 0.
+Rect inner_box(const Placed& body) { return body.round ? Rect::at(body.box.centre(), {}) : body.box; }
+
 /// The part of a ray inside a convex shape, narrowed down side by side.
 struct Clip {
     Vec2 from;
@@ -41,15 +44,35 @@ std::optional<Crossing> cross(const Obstacle& obstacle, Vec2 from, Vec2 way) {
 
 } // namespace
 
-bool overlap(const Placed& a, const Placed& b) {
-    if (!a.round && !b.round) return a.box.overlaps(b.box);
-    // Each is a box with a radius around it: a circle's box is a point, and a box's radius is 0.
-    const auto core = [](const Placed& body) { return body.round ? Rect::at(body.box.centre(), {}) : body.box; };
-    const Rect first = core(a);
-    const Rect second = core(b);
+bool overlap_round(const Placed& a, const Placed& b) {
+    const Rect first = inner_box(a);
+    const Rect second = inner_box(b);
     const Vec2 gap{std::max({first.x - second.right(), second.x - first.right(), 0.0F}),
                    std::max({first.y - second.bottom(), second.y - first.bottom(), 0.0F})};
     return length(gap) < radius_of(a) + radius_of(b);
+}
+
+bool run_into(const Placed& a, const Placed& b) {
+    // Seen from `b`, the corner of `a` is a ray, and they overlap while that is within the radius of this box.
+    const Rect first = inner_box(a);
+    const Rect second = inner_box(b);
+    const Rect box = Rect::at(second.corner() - first.corner() - first.size(), first.size() + second.size());
+    const float radius = radius_of(a) + radius_of(b);
+    // No further than it takes to get past, so that squares stay finite.
+    const auto extent = [](Vec2 v) { return std::max(std::abs(v.x), std::abs(v.y)); };
+    Vec2 way = a.travel - b.travel;
+    way *= std::min(1.0F, (extent(box.corner()) + extent(box.size()) + radius) / extent(way));
+
+    const auto enters = [&](Vec2 margin) {
+        return cross(Obstacle{core_of(Rect::at(box.corner() - margin, box.size() + margin * 2))}, {}, way).has_value();
+    };
+    const auto enters_circle = [&](Vec2 corner) {
+        const Rect around = Rect::at(box.corner() + box.size() * corner, {}).grown(radius);
+        return cross(Placed{.box = around, .round = true}, {}, way).has_value();
+    };
+    if (radius == 0) return enters({});
+    return (box.height > 0 && enters({radius, 0})) || (box.width > 0 && enters({0, radius})) || enters_circle({0, 0}) ||
+           enters_circle({1, 0}) || enters_circle({0, 1}) || enters_circle({1, 1});
 }
 
 std::optional<Crossing> cross(const Placed& body, Vec2 from, Vec2 way) {

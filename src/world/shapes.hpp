@@ -7,7 +7,14 @@
 
 namespace gr::detail {
 
-[[nodiscard]] bool overlap(const Placed& a, const Placed& b);
+/// For two bodies of which at least one is round.
+[[nodiscard]] bool overlap_round(const Placed& a, const Placed& b);
+[[nodiscard]] inline bool overlap(const Placed& a, const Placed& b) {
+    return a.round || b.round ? overlap_round(a, b) : a.box.overlaps(b.box);
+}
+
+/// Whether two bodies that are apart come to overlap, if each goes straight on by its travel.
+[[nodiscard]] bool run_into(const Placed& a, const Placed& b);
 
 /// Where a ray enters a shape.
 struct Crossing {

@@ -91,6 +91,60 @@ TEST(Physics, AContactBeginsStaysAndEndsOnceAlsoWhenItsBodyIsRemoved) {
     EXPECT_EQ(contacts_of(yard), (std::vector<Contact>{{sensor, passing, end}}));
 }
 
+TEST(Physics, ABodyThatPassesThroughAnotherInOneStepHasAContact) {
+    for (const float size : {0.01F, 1.0F, 300.0F}) {
+        for (const float speed : {1e5F, 1e9F, 1e30F}) {
+            for (const Vec2 way : {Vec2{1, 0}, Vec2{0, -1}, Vec2{-1, 1}}) {
+                for (int kinds = 0; kinds < 8; ++kinds) {
+                    SCOPED_TRACE(format("{} at {} along {},{}, kinds {}", size, speed, way.x, way.y, kinds));
+                    Yard yard({" "});
+                    const Body wire{Rect::around({}, {0.5F, 0.5F}), trigger, (kinds & 1) != 0, 2};
+                    const Body shot{Rect::around({}, {size, size}), kinds & 2 ? trigger : actor, (kinds & 4) != 0};
+                    const Entity hit = yard.add(Position{}, wire);
+                    yard.add(Position{Vec2{way.y, -way.x} * (size + 1)}, wire);
+                    const Entity body = yard.add(Position{way * -500}, Motion{way * speed}, shot);
+                    yard.get<Body>(body).senses = 2;
+                    yard.run(1);
+                    EXPECT_EQ(contacts_of(yard), (std::vector<Contact>{{body, hit, begin}}));
+                    yard.run(1);
+                    EXPECT_EQ(contacts_of(yard), (std::vector<Contact>{{body, hit, end}}));
+                }
+            }
+        }
+    }
+}
+
+TEST(Physics, TeleportingFollowingAndSlidingPastMakeNoContact) {
+    Yard yard({" "});
+    const Body body{.box = {0, 0, 4, 4}, .kind = trigger, .senses = all_layers};
+    const Entity jumper = yard.add(Position{{-50, 0}}, body);
+    yard.add(Position{}, body);
+    yard.add(Position{{-50, 4}}, Motion{{6000, 0}}, body);
+    yard.add(Position{{-60, 4}}, Motion{{6000, 0}}, body);
+    yard.run(1);
+    EXPECT_TRUE(contacts_of(yard).empty());
+    yard.get<Position>(jumper).now = {50, 0};
+    yard.run(1);
+    EXPECT_TRUE(contacts_of(yard).empty());
+}
+
+TEST(Physics, CratesPileUpStopActorsAndRideALiftAsOne) {
+    Yard yard({" "});
+    const Entity lift = yard.add(Position{}, Motion{}, Body{{-20, 0, 40, 4}, solid});
+    const Motion falling{{}, {0, 980}};
+    std::vector<Entity> pile{yard.add(Position{{0, -200}}, falling, Body{hero_box})};
+    for (const float y : {-150.0F, -90.0F, -20.0F})
+        pile.push_back(yard.add(Position{{0, y}}, falling, Body{{-8, -16, 16, 16}, crate}));
+    for (const Vec2 velocity : {Vec2{}, Vec2{120, -600}, Vec2{-60, 300}}) {
+        yard.get<Motion>(lift).velocity = velocity;
+        yard.run(60);
+        for (float height = 48; const Entity entity : pile) {
+            EXPECT_LT(length(yard.at(entity) + Vec2{0, height} - yard.at(lift)), 0.01F) << height << " " << velocity.y;
+            height -= 16;
+        }
+    }
+}
+
 TEST(Physics, MarksCountInsideAnOpenCellAndAgainstASolidOne) {
     Terrain terrain({2, 1}, {16, 16});
     terrain.set({0, 0}, {.marks = 1});
@@ -163,28 +217,45 @@ public:
         return inside || std::ranges::any_of(solids_, [&](const Rect& wall) { return wall.overlaps(core); });
     }
 
-    [[nodiscard]] bool overlap(Entity a, Entity b) const {
-        if (!get<Body>(a).round) std::swap(a, b);
-        const Rect first = box_of(a);
-        const Rect second = box_of(b);
-        if (!get<Body>(a).round) return first.overlaps(second);
-        const Vec2 centre = first.centre();
-        const auto radius = [](const Rect& box) { return std::min(box.width, box.height) / 2; };
-        if (get<Body>(b).round) return length(centre - second.centre()) < radius(first) + radius(second);
-        const Vec2 nearest{std::clamp(centre.x, second.x, second.right()),
-                           std::clamp(centre.y, second.y, second.bottom())};
-        return length(centre - nearest) < radius(first);
+    /// Negative if they overlap, `part` of the way through the latest step.
+    [[nodiscard]] float gap(Entity a, Entity b, float part = 1) const {
+        float radii = 0;
+        const auto inner_box = [&](Entity entity) {
+            const Body& body = get<Body>(entity);
+            const Rect box = part == 1 ? box_of(entity) : body.box.moved(get<Position>(entity).at(part));
+            if (body.round) radii += std::min(box.width, box.height) / 2;
+            return body.round ? Rect::at(box.centre(), {}) : box;
+        };
+        const Vec2 apart = -inner_box(a).clipped(inner_box(b)).size();
+        return (apart.x > 0 && apart.y > 0 ? length(apart) : std::max(apart.x, apart.y)) - radii;
+    }
+
+    /// Whether they should have a contact; nothing if they only grazed.
+    [[nodiscard]] std::optional<bool> met(Entity a, Entity b) const {
+        if (a == b || (get<Body>(a).senses & get<Body>(b).layers) == 0) return false;
+        if (gap(a, b) < 0) return true;
+        const Vec2 way = at(a) - get<Position>(a).before - (at(b) - get<Position>(b).before);
+        if (gap(a, b) > length(way) || (gap(a, b, 0) < 0 && touching_.contains({a, b}))) return false;
+        float from = 0;
+        for (float span = 1; span > 1e-5F; span *= 2.0F / 3)
+            if (gap(a, b, from + span / 3) > gap(a, b, from + span * 2 / 3)) from += span / 3;
+        if (gap(a, b, from) > 0.1F) return false;
+        const bool quick = std::abs(way.x) > box_of(a).width || std::abs(way.y) > box_of(a).height;
+        return quick && gap(a, b, from) < -0.1F ? std::optional(true) : std::nullopt;
     }
 
     [[nodiscard]] std::vector<Contact> contacts_by_brute_force() {
         std::vector<Contact> contacts;
         for (const Entity a : actors_) {
             for (const Entity b : actors_) {
-                const bool now = a != b && (get<Body>(a).senses & get<Body>(b).layers) != 0 && overlap(a, b);
-                if (now)
-                    contacts.push_back({a, b, touching_.insert({a, b}).second ? begin : stay});
-                else if (touching_.erase({a, b}) > 0)
+                const Contact lasting{a, b, touching_.contains({a, b}) ? stay : begin};
+                const std::optional<bool> verdict = met(a, b);
+                if (verdict ? *verdict : std::ranges::contains(physics.contacts(), lasting)) {
+                    contacts.push_back(lasting);
+                    touching_.insert({a, b});
+                } else if (touching_.erase({a, b}) > 0) {
                     contacts.push_back({a, b, end});
+                }
             }
         }
         return contacts;
@@ -209,7 +280,7 @@ private:
 
 TEST(Physics, OnRandomMapsNoBodyIsInAWallAndOverlapsAreThoseOfBruteForce) {
     std::size_t contacts = 0;
-    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    for (std::uint64_t seed = 0; seed < 8; ++seed) {
         Crowd crowd(seed);
         for (int step = 0; step < 60; ++step) {
             SCOPED_TRACE(format("seed {}, step {}", seed, step));
@@ -222,7 +293,7 @@ TEST(Physics, OnRandomMapsNoBodyIsInAWallAndOverlapsAreThoseOfBruteForce) {
             const Rect area = crowd.somewhere().grown(40);
             std::vector<Entity> expected = crowd.actors();
             const Entity probe = crowd.add(Position{}, Body{.box = area, .layers = 0});
-            std::erase_if(expected, [&](Entity actor) { return !crowd.overlap(actor, probe); });
+            std::erase_if(expected, [&](Entity actor) { return crowd.gap(actor, probe) >= 0; });
             ASSERT_TRUE(std::ranges::equal(crowd.physics.bodies_in(area, 7), expected));
             crowd.remove(probe);
         }

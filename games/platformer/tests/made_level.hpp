@@ -18,10 +18,10 @@ inline std::string point(std::string_view name, int x, int y = floor_y) {
 }
 
 /// The tile object of a 16-pixel tile with these properties.
-inline std::string tile_object(std::string_view name, int x, std::string_view properties) {
+inline std::string tile_object(std::string_view name, int x, std::string_view properties, int y = floor_y) {
     return gr::format(R"(<object id="7" name="{}" gid="6" x="{}" y="{}" width="16" height="16">)"
                       "<properties>{}</properties></object>",
-                      name, x, floor_y, properties);
+                      name, x, y, properties);
 }
 
 inline std::string property(std::string_view name, std::string_view type, std::string_view value) {

@@ -100,6 +100,21 @@ TEST_F(Rules, SolidPropsBlockAndHazardPropsHurt) {
     run.play("down Right\nwait 40\nexpect hero.x 115\nup Right\ndown Left\nwait 50\nexpect health 2");
 }
 
+TEST_F(Rules, ASolidPropFallsOnlyIfItHasGravityAndBlocksWhereItLands) {
+    for (const std::string_view gravity : {"true", "false"}) {
+        const std::string traits = property("solid", "bool", "true") + property("gravity", "bool", gravity);
+        Playthrough run(level(point("player", 100) + tile_object("", 120, traits, 40)));
+        run.play("wait 40\ndown Right\nwait 40");
+        EXPECT_EQ(run.text("hero.x") == "115", gravity == "true");
+    }
+}
+
+TEST_F(Rules, ASolidHazardHurtsAtATouch) {
+    const std::string traits = property("solid", "bool", "true") + property("hazard", "bool", "true");
+    Playthrough(level(point("player", 100) + tile_object("", 120, traits)))
+        .play("down Right\nwait 20\nexpect health 2");
+}
+
 // The hero's collider is 10 wide and 18 high; a touch shows how far an enemy has come, and when.
 TEST_F(Rules, EnemiesKeepToTheirBeats) {
     const auto ticks_until_hit = [&](const std::string& objects, const Rows& rows = flat) {

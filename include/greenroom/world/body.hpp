@@ -49,6 +49,8 @@ struct Body {
         solid,
         /// As `solid`, but only for actors that come from above.
         one_way,
+        /// Is stopped as an actor is, and is a solid to all others. Crates pile up.
+        crate,
         /// Neither stops nor is stopped.
         trigger,
     };

@@ -13,7 +13,8 @@
 
 namespace gr {
 
-/// A body overlaps one on a layer that it senses, or rests against such a one that is solid.
+/// A body overlaps one on a layer that it senses, or rests against such a one that is solid. If it was quick enough
+/// to pass through in one step, the contact begins with that step and ends with the next.
 struct Contact {
     enum class Phase : std::uint8_t { begin, stay, end };
 
