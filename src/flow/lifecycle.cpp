@@ -32,12 +32,13 @@ void Stack::commit(Change& change) {
 
 void Stack::judge(const Scene* arriving) {
     const auto tell_nested = [](Stack& inner) { inner.holds_changed(); };
-    bool reached = (arriving == nullptr || arriving->options_.run_below) && (owner_ == nullptr || owner_->running_);
+    const bool reached =
+        (arriving == nullptr || arriving->options_.run_below) && (owner_ == nullptr || owner_->running_);
     // On the way down, those that are to resume are linked up for the way back.
     Scene* resuming = nullptr;
-    for (Scene* scene = top(); scene != nullptr; scene = scene->below_) {
+    // What lies under a scene that lets nothing run was paused when that scene came.
+    for (Scene* scene = top(); scene != nullptr; scene = scene->options_.run_below ? scene->below_ : nullptr) {
         const bool runs = reached && !scene->held();
-        reached = reached && scene->options_.run_below;
         if (runs == scene->running_) continue;
         if (runs) {
             scene->next_to_resume_ = std::exchange(resuming, scene);
