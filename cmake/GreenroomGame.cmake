@@ -1,4 +1,5 @@
 include(${CMAKE_CURRENT_LIST_DIR}/GreenroomFont.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/GreenroomShaders.cmake)
 
 # greenroom_add_game(NAME SOURCES file... [ASSETS folder] [KEEP_TEXT file...] [KEEP_RANGES 4E00-9FFF...])
 #
@@ -17,6 +18,7 @@ function(greenroom_add_game name)
             TARGET ${name} POST_BUILD VERBATIM
             COMMAND ${CMAKE_COMMAND} -E make_directory ${beside}
             COMMAND ${CMAKE_COMMAND} -E create_symlink ${arg_ASSETS} ${beside}/${name})
+        greenroom_compile_shaders(${name} ${arg_ASSETS})
         file(GLOB tables CONFIGURE_DEPENDS ${arg_ASSETS}/strings/*.[Jj][Ss][Oo][Nn])
         if(tables)
             greenroom_cut_font(${name} TEXT ${tables} ${arg_KEEP_TEXT} RANGES ${arg_KEEP_RANGES})

@@ -6,6 +6,8 @@ foreach(name confirm cutscene fades hello loading menus nested)
     endif()
 endforeach()
 
+add_subdirectory(drawing)
+
 # It has a string table, for which the build cuts a font.
 greenroom_add_game(example_shell SOURCES shell.cpp ASSETS shell_assets)
 if(GREENROOM_BUILD_TESTS)

@@ -27,7 +27,8 @@ Level::Level(gr::Context& game, Progress from, Autosave autosave)
       autosave_(autosave),
       stage_(load<Stage>(gr::to_path(start_.level))),
       items_(load<gr::Image>("items.png")),
-      puff_(load<gr::Image>("puff.png")) {
+      puff_(load<gr::Image>("puff.png")),
+      lens_(load<gr::Shader>("lens.frag")) {
     pause_with<Pause>(action::pause, std::cref(*this));
     start([this]() -> gr::Task {
         co_await gr::until([this] { return lost(); });
@@ -96,7 +97,11 @@ void Level::update(const gr::Tick& tick) {
                             .jump_held = input.held(action::jump)};
     const int health = play_->hero().health();
     const Thing* const exit = play_->step(intent, tick);
-    if (play_->hero().health() < health) game().rumble(0.7F, 250ms);
+    hurt_ = gr::approach(hurt_, 0, 2 * tick.dt());
+    if (play_->hero().health() < health) {
+        hurt_ = 1;
+        game().rumble(0.7F, 250ms);
+    }
     if (play_->story().text != caption_.key()) write_caption();
     if (!exit) return;
 
@@ -112,6 +117,7 @@ void Level::update(const gr::Tick& tick) {
 
 void Level::draw(gr::Canvas& canvas) const {
     play_->draw(canvas);
+    canvas.effect(*lens_, {{"shadow", game().theme().backdrop}, {"hurt", hurt_}});
 
     const Hero& hero = play_->hero();
     for (int i = 0; i < hero.most_health(); ++i)

@@ -41,8 +41,11 @@ private:
     gr::Asset<Stage> stage_;
     gr::Asset<gr::Image> items_;
     gr::Asset<gr::Image> puff_;
+    gr::Asset<gr::Shader> lens_;
     std::unique_ptr<Play> play_;
     std::vector<gr::Image> icons_;
     gr::Text caption_;
     int ticks_ = 0;
+    /// 1 at the moment of a wound, and back to 0 soon after.
+    float hurt_ = 0;
 };

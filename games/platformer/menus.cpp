@@ -14,6 +14,7 @@ constexpr std::string_view records_slot = "best";
 
 Pause::Pause(gr::Context& game, const Level& level)
     : MenuScene(game, "Paused", {.draw_below = true, .phase = gr::Phase::paused}) {
+    soften_below({.blur = 3});
     close_on(action::pause);
     button("Resume", [this] { close(); });
     button("Save", [&level] { level.save(); }).enabled = !level.lost();
@@ -37,6 +38,7 @@ Ending::Ending(gr::Context& game, gr::Text heading, int score)
 }
 
 GameOver::GameOver(gr::Context& game, int score, const Progress& retry) : Ending(game, "Game over", score) {
+    soften_below({.grey = 1});
     button("Retry", [this, retry] { set<Level>(gr::fade(), retry); });
     button("Quit to title", [this] { set<Title>(gr::fade()); });
 }

@@ -16,7 +16,7 @@ void Canvas::text(TextView text, Vec2 at, const TextStyle& style) {
         list_->quads.emplace_back(from.x, from.y, to.x, to.y, image->area(), tint);
     }
 
-    if (!typesetter_->on_clipped || camera_) return;
+    if (!typesetter_->on_clipped || camera_ || scope_.clip) return;
     // The edge of a glyph's image is all but empty.
     const Rect screen = Rect::at(-position, Vec2(screen_.pixels)).grown(scale());
     const auto is_cut = [&](const Typesetter::Glyph& glyph) {

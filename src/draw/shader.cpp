@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t most_bytes = std::size_t{16} << 20;
 
 /// Reads what cmake/GreenroomShaders.cmake leaves for a shader: the `.source` that it last saw, and then either
-/// `.errors` or `.spv`. Until the game is shipped, `compile.command` in the same folder runs that script again.
+/// `.errors` or `.spv`. Until the game is shipped, a `.command` file beside the folder runs that script again.
 Result<ShaderCode> read_compiled(const Path& file, const std::string& source, const ShaderFolders& folders) {
     const Path place = file.lexically_relative(folders.sources.lexically_normal());
     if (place.empty() || *place.begin() == "..")
@@ -20,7 +20,7 @@ Result<ShaderCode> read_compiled(const Path& file, const std::string& source, co
     const auto read = [&](const char* ending) { return read_file((folders.compiled / place) += ending, most_bytes); };
 
     if (read(".source") != source) {
-        const auto command = read_file(folders.compiled / "compile.command", most_bytes);
+        const auto command = read_file(Path(folders.compiled) += ".command", most_bytes);
         // NOLINTNEXTLINE(cert-env33-c,bugprone-command-processor): the build wrote it, beside the program
         if (command) std::ignore = std::system(command->c_str());
         if (read(".source") != source) {

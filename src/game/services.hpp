@@ -31,6 +31,7 @@ struct Services {
           actions(config.actions),
           capture(std::move(launch.capture)) {
         add_fallback_font(launch.fonts);
+        assets.shared<ShaderFolders>() = {launch.assets, launch.shaders};
     }
 
     void add_fallback_font(const Path& folder);

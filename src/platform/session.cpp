@@ -1,5 +1,7 @@
 #include "session.hpp"
 
+#include <greenroom/assets/assets.hpp>
+#include <greenroom/draw/atlas.hpp>
 #include <greenroom/platform/audio_device.hpp>
 
 #include <iostream>
@@ -15,6 +17,10 @@ using playtest::Stop;
 constexpr Seconds unseen_interval{0.1};
 /// How often it looks for files that were saved in an editor.
 constexpr std::chrono::milliseconds reload_interval{400};
+
+void log_notices(Renderer& renderer, Game& game) {
+    for (const std::string& notice : renderer.take_notices()) game.context().log().warn("{}", notice);
+}
 
 } // namespace
 
@@ -114,7 +120,9 @@ Result<> Session::run_in_window() {
             if (window.needs_showing() || drawn != shown) {
                 if (Result<> done = window.show(drawn); !done) return done;
                 std::swap(drawn, shown);
+                log_notices(window.renderer(), *game_);
             }
+            window.renderer().upload_ahead(game_->context().assets().shared<Atlas>());
         }
 
         // Where showing waits for the display, the deadline has already passed.
@@ -135,13 +143,15 @@ void Session::take_events(Time::time_point deadline) {
 }
 
 Result<Bitmap> Session::capture(const Frame& frame) {
-    if (window_) return window_->renderer().capture(frame);
-    if (!offscreen_) {
+    if (!window_ && !offscreen_) {
         auto made = Renderer::offscreen(options_->backend);
         if (!made) return fail(made.error());
         offscreen_ = std::move(*made);
     }
-    return offscreen_->capture(frame);
+    Renderer& renderer = window_ ? window_->renderer() : *offscreen_;
+    Result<Bitmap> picture = renderer.capture(frame);
+    log_notices(renderer, *game_);
+    return picture;
 }
 
 } // namespace gr::detail

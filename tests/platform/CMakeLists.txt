@@ -1,9 +1,17 @@
 find_package(SDL3 CONFIG REQUIRED)
 
-greenroom_add_tests(renderer LINK greenroom::platform greenroom::draw SOURCES renderer_test.cpp)
+greenroom_add_tests(renderer LINK greenroom::platform greenroom::draw
+                    SOURCES blitter_test.cpp paint_test.cpp renderer_test.cpp targets_test.cpp)
+target_include_directories(renderer_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
 # These need drivers, and the window's tests an X server, which each starts for itself.
 if(LINUX)
     greenroom_add_tests(display LINK greenroom::platform greenroom::draw SDL3::SDL3
-                        SOURCES backends_test.cpp desktop.cpp window_test.cpp)
+                        SOURCES backends_test.cpp desktop.cpp shader_test.cpp window_test.cpp)
+    set_property(SOURCE shader_test.cpp PROPERTY COMPILE_DEFINITIONS
+                 CMAKE="${CMAKE_COMMAND}" GLSLANG="${GREENROOM_GLSLANG}" GREENROOM_ROOT="${PROJECT_SOURCE_DIR}")
+    if(GREENROOM_BUILD_GAMES)
+        target_sources(display_tests PRIVATE examples_test.cpp)
+        set_property(SOURCE examples_test.cpp PROPERTY COMPILE_DEFINITIONS PROGRAMS="$<TARGET_FILE_DIR:example_flash>")
+    endif()
 endif()

@@ -90,6 +90,79 @@ TEST_P(Agreement, OnTurnedSpritesButForTheirEdges) {
     EXPECT_LE(apart(frame), logical.x * logical.y / 200);
 }
 
+TEST_P(Agreement, OnBlendsFlashesClipsAndTargets) {
+    const std::array<SpriteInstance, 3> crowd{{{{20, 100}}, {{40.3F, 104}, {255, 90, 0, 200}, 2, 0, 1}, {{60, 100}}}};
+    for (const Color background : {rgb(0x607080), transparent}) {
+        const Frame frame = frame_of({logical, logical * 2, background}, [&](Canvas& canvas) {
+            for (int i = 0; i < 18; ++i) {
+                canvas.sprite(sheer, Vec2(Vec2i{i % 9, i / 9}) * 20,
+                              {.tint = i < 9 ? white : Color{90, 255, 160, 200},
+                               .flip = static_cast<Flip>(i % 8),
+                               .flash = rgb(0xffe040).faded(static_cast<float>(i / 3 % 3) / 2),
+                               .blend = static_cast<Blend>(i % 3)});
+            }
+            const Image target = canvas.render({.size = {30, 20}, .background = transparent}, [&] {
+                canvas.sprite(sheer, {2, 2});
+                canvas.sprite(solid, {10, 4}, {.blend = Blend::add});
+            });
+            canvas.sprite(target, {150, 50}, {.flip = Flip::vertical, .flash = white.faded(0.3F)});
+            canvas.sprites(std::array{solid, sheer}, crowd);
+            canvas.with_viewport({30, 45, 100, 50}, [&] {
+                canvas.set_camera(Camera{{3.3F, 0}, 2, true});
+                canvas.sprite(solid, {-30, -15});
+                canvas.with_blend(Blend::multiply, [&] { canvas.circle({-20, -8}, 9, {255, 0, 90, 200}); });
+                canvas.with_clip({0, 0, 9, 7}, [&] { canvas.sprite(sheer, {-1, -1}); });
+            });
+        });
+        EXPECT_EQ(apart(frame), 0) << +background.a;
+    }
+}
+
+TEST_P(Agreement, OnSmoothImagesUpToTheirEdges) {
+    const Frame frame = frame_of({logical}, [this](Canvas& canvas) {
+        const Image inner = solid.part({3, 2, 6, 5}).sampled(Sampling::smooth);
+        for (int i = 0; i < 8; ++i) {
+            canvas.sprite(inner, Vec2(Vec2i{i % 4, i / 4}) * 45.25F, {.scale = {4, 8}, .flip = static_cast<Flip>(i)});
+        }
+        canvas.sprite(sheer.sampled(Sampling::smooth), {170.25F, 95.5F});
+    });
+    EXPECT_EQ(apart(frame), 0);
+}
+
+TEST_P(Agreement, OnTrianglesButForTheirEdges) {
+    const Frame frame = frame_of({logical}, [this](Canvas& canvas) {
+        canvas.polygon(std::array<Vec2, 5>{{{5, 5}, {60, 12}, {30, 30}, {66, 55}, {9, 50}}}, {255, 200, 0, 150});
+        canvas.triangles(
+            std::array<Vertex, 3>{{{{70, 5}, {}, rgb(0xff0000)}, {{130, 9}, {}, transparent}, {{90, 58}}}});
+        for (const Sampling sampling : {Sampling::nearest, Sampling::smooth}) {
+            const float x = sampling == Sampling::nearest ? 5 : 100;
+            canvas.triangles(
+                solid.part({2, 2, 4, 4}).sampled(sampling),
+                std::array<Vertex, 3>{{{{x, 62}, {0, 0}}, {{x + 91, 67}, {1.2F, 0}}, {{x + 9, 117}, {0, 1}}}});
+        }
+    });
+    EXPECT_LE(apart(frame), 20);
+}
+
+TEST_P(Agreement, OnBlurAndGrey) {
+    for (const Softening softening : {Softening{.grey = 0.7F}, Softening{0.6F}, Softening{4, 1}}) {
+        const Frame frame = frame_of({logical, logical * 2}, [&](Canvas& canvas) {
+            draw_world(canvas);
+            canvas.sharpen();
+            canvas.soften(softening);
+        });
+        EXPECT_EQ(apart(frame), 0) << softening.blur;
+    }
+}
+
+TEST_P(Agreement, OnTexturesThatWereUploadedAheadInSlices) {
+    const Image large = atlas.add(confetti({1100, 1000}, rng, true));
+    int calls = 1;
+    while (renderer->upload_ahead(atlas)) ++calls;
+    EXPECT_GE(calls, 3);
+    EXPECT_EQ(apart(frame_of({logical}, [&](Canvas& canvas) { canvas.sprite(large, {-900, -420}); })), 0);
+}
+
 TEST_P(Agreement, OnImpossibleNumbersAndChangedTextures) {
     const auto texture = std::make_shared<Texture>(Vec2i{30, 30});
     const Frame frame = frame_of({logical}, [&](Canvas& canvas) {

@@ -4,6 +4,9 @@
 #include <greenroom/draw/atlas.hpp>
 #include <greenroom/draw/canvas.hpp>
 #include <greenroom/draw/typesetter.hpp>
+#include <greenroom/platform/renderer.hpp>
+
+#include <gtest/gtest.h>
 
 #include <array>
 #include <cstdlib>
@@ -42,6 +45,21 @@ inline int pixels_apart(const Bitmap& a, const Bitmap& b, int levels) {
             std::max({std::abs(p.r - q.r), std::abs(p.g - q.g), std::abs(p.b - q.b), std::abs(p.a - q.a)}) > levels);
     }
     return count;
+}
+
+class Software : public testing::Test {
+protected:
+    Bitmap capture(const Screen& screen, const auto& draw) { return renderer->capture(frame_of(screen, draw)).value(); }
+
+    std::unique_ptr<Renderer> renderer = Renderer::offscreen().value();
+    Atlas atlas;
+    Rng rng{1};
+};
+
+/// Whether no channel is more than `levels` out.
+inline testing::AssertionResult near(Color actual, Color expected, int levels = 1) {
+    if (pixels_apart(Bitmap({1, 1}, actual), Bitmap({1, 1}, expected), levels) == 0) return testing::AssertionSuccess();
+    return testing::AssertionFailure() << format("it is {}, {}, {}, {}", actual.r, actual.g, actual.b, actual.a);
 }
 
 /// Makes every call with numbers that are not finite. None of them may draw.

@@ -11,15 +11,6 @@ namespace {
 
 using namespace test;
 
-class Software : public testing::Test {
-protected:
-    Bitmap capture(const Screen& screen, const auto& draw) { return renderer->capture(frame_of(screen, draw)).value(); }
-
-    std::unique_ptr<Renderer> renderer = Renderer::offscreen().value();
-    Atlas atlas;
-    Rng rng{1};
-};
-
 /// A sprite by the book: each pixel's centre is taken back through the style to a texel.
 Bitmap by_definition(Vec2i size, const Bitmap& texels, Vec2 at, const SpriteStyle& style) {
     const bool diagonal = has(style.flip, Flip::diagonal);

@@ -28,6 +28,8 @@ struct Launch {
     Path assets;
     /// The folder of fallback.ttf and fallback-bold.ttf, if the build has cut them for the game's translations.
     Path fonts;
+    /// The folder of what the build has made of the shaders among the assets. Without it, none is drawn with.
+    Path shaders;
     Log::Sink log;
     /// Gets a line of JSON for each change of the stack, lapsed request and error.
     std::function<void(std::string_view)> trace;
