@@ -15,3 +15,7 @@ if(LINUX)
         set_property(SOURCE examples_test.cpp PROPERTY COMPILE_DEFINITIONS PROGRAMS="$<TARGET_FILE_DIR:example_flash>")
     endif()
 endif()
+
+if(UNIX)
+    greenroom_add_tests(crash_log LINK greenroom::platform SOURCES crash_log_test.cpp)
+endif()
