@@ -21,6 +21,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
     set(weights 500 700)
     set(names fallback fallback-bold)
     file(MAKE_DIRECTORY ${FOLDER})
+    set(ENV{LC_ALL} C.UTF-8) # or hb-subset refuses a path beyond ASCII
     foreach(weight name IN ZIP_LISTS weights names)
         execute_process(
             COMMAND ${HB_SUBSET} ${FONT} --text-file=${LIST} ${RANGES} --variations=wght=${weight} --name-IDs+=13,14

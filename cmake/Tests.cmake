@@ -1,11 +1,11 @@
-if(NOT GREENROOM_FLOW_ONLY)
+if(NOT GREENROOM_ONLY)
     find_package(GTest CONFIG REQUIRED)
     include(GoogleTest)
 endif()
 
 # greenroom_add_tests(NAME SOURCES file... LINK target...)
 #
-# Adds a program of GoogleTest cases. A build of core, fsm and flow alone has no library, and uses a small stand-in.
+# Adds a program of GoogleTest cases. A build of only some modules needs no GoogleTest, and uses a small stand-in.
 function(greenroom_add_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
     set(target ${name}_tests)
@@ -13,7 +13,7 @@ function(greenroom_add_tests name)
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_link_libraries(${target} PRIVATE ${arg_LINK})
-    if(GREENROOM_FLOW_ONLY)
+    if(GREENROOM_ONLY)
         target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/bare/main.cpp)
         target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/bare)
         add_test(NAME ${name} COMMAND ${target})

@@ -2,7 +2,7 @@
 add_library(platformer_code STATIC enemies.cpp hero.cpp level.cpp menus.cpp play.cpp stage.cpp title.cpp words.cpp)
 target_link_libraries(platformer_code PUBLIC greenroom::greenroom)
 
-greenroom_add_game(platformer SOURCES main.cpp ASSETS assets)
+greenroom_add_game(platformer SOURCES main.cpp ASSETS assets ICON icon.png)
 target_link_libraries(platformer PRIVATE platformer_code)
 
 if(GREENROOM_BUILD_TESTS)

@@ -31,3 +31,7 @@ target_link_libraries(greenroom_platform PRIVATE $<BUILD_INTERFACE:CLI11::CLI11>
 
 # Sound.
 target_sources(greenroom_platform PRIVATE audio_device.cpp mixer.cpp playback.cpp)
+
+# What ships beside the program, and the crash log. libstdc++ keeps std::stacktrace in a library of its own.
+target_sources(greenroom_platform PRIVATE crash_log.cpp program.cpp)
+target_link_libraries(greenroom_platform PRIVATE ${CMAKE_DL_LIBS} $<$<NOT:$<BOOL:${MSVC}>>:stdc++exp>)

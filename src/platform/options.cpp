@@ -7,8 +7,6 @@
 
 #include <CLI/CLI.hpp>
 
-#include <iostream>
-
 namespace gr::detail {
 namespace {
 
@@ -95,16 +93,19 @@ void add_own(CLI::App& app, const Option& option) {
 
 } // namespace
 
-std::expected<Options, playtest::Stop> parse_options(int argc, char** argv, const Config& config) {
+std::expected<Options, playtest::Stop> parse_options(int argc, char** argv, const Config& config,
+                                                     const Program& program) {
     Options options;
+    if (const Path icon = beside_program("assets" / to_path(program.name + ".png")); exists(icon)) options.icon = icon;
     CLI::App app(config.name);
     app.option_defaults()->take_last();
+    app.set_version_flag("--version", program.name_and_version(), "print the version and exit");
     add_common(app, options);
     for (const Option& option : config.options) add_own(app, option);
     try {
         app.parse(argc, app.ensure_utf8(argv));
-    } catch (const CLI::CallForHelp&) {
-        std::cout << app.help();
+    } catch (const CLI::Success& request) {
+        app.exit(request);
         return std::unexpected(playtest::Stop{playtest::Exit::fine});
     } catch (const CLI::ParseError& error) {
         return std::unexpected(playtest::Stop{playtest::Exit::bad_input, gr::format("{} (see --help)", error.what())});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <greenroom/game/config.hpp>
+#include <greenroom/platform/program.hpp>
 #include <greenroom/platform/renderer.hpp>
 #include <greenroom/playtest/player.hpp>
 
@@ -22,9 +23,12 @@ struct Options {
     std::optional<Path> trace;
     std::optional<Path> data_dir;
     std::string language;
+    /// The window's, which the build chose. Empty if the game has none.
+    Path icon;
 };
 
-/// Also fills in the game's own options. Asked for help, it prints that and stops with no message.
-[[nodiscard]] std::expected<Options, playtest::Stop> parse_options(int argc, char** argv, const Config& config);
+/// Also fills in the game's own options. Asked for help or the version, it prints that and stops with no message.
+[[nodiscard]] std::expected<Options, playtest::Stop> parse_options(int argc, char** argv, const Config& config,
+                                                                   const Program& program);
 
 } // namespace gr::detail

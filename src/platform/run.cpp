@@ -51,13 +51,8 @@ Result<Bitmap> capture_in_software(const Frame& frame) {
     return Renderer::offscreen().and_then([&](const auto& renderer) { return renderer->capture(frame); });
 }
 
-Path program_folder() {
-    const char* const folder = SDL_GetBasePath();
-    return folder != nullptr ? to_path(folder) : Path();
-}
-
-Session::Ending play(int argc, char** argv, Config config, const Path& program, const Log::Sink& log) {
-    const auto options = detail::parse_options(argc, argv, config);
+Session::Ending play(int argc, char** argv, Config config, const Program& program, const Log::Sink& log) {
+    const auto options = detail::parse_options(argc, argv, config, program);
     if (!options) return std::unexpected(options.error());
     auto script = script_for(*options);
     if (!script) return bad_input(script.error());
@@ -65,9 +60,9 @@ Session::Ending play(int argc, char** argv, Config config, const Path& program, 
     if (!data) return bad_input(data.error());
 
     Launch launch{.seed = options->seed.value_or(is_test(*options) ? 0 : std::random_device()()),
-                  .assets = program_folder() / "assets" / program,
-                  .fonts = program_folder() / "fonts" / program,
-                  .shaders = program_folder() / "shaders" / program,
+                  .assets = beside_program("assets" / to_path(program.name)),
+                  .fonts = beside_program("fonts" / to_path(program.name)),
+                  .shaders = beside_program("shaders" / to_path(program.name)),
                   .log = log,
                   .loads_in_background = !options->headless,
                   .writes_in_background = !is_test(*options),
@@ -91,10 +86,11 @@ Session::Ending play(int argc, char** argv, Config config, const Path& program, 
 
 } // namespace
 
-int run(int argc, char** argv, Config config, std::string_view name) {
-    const Path program = name.empty() && argc > 0 ? Path(argv[0]).stem() : to_path(name);
-    if (config.name.empty()) config.name = to_utf8(program);
-    const Log::Sink log = [speaker = to_utf8(program)](Severity severity, std::string_view message) {
+int run(int argc, char** argv, Config config, Program program) {
+    if (program.name.empty() && argc > 0) program.name = to_utf8(Path(argv[0]).stem());
+    if (config.name.empty()) config.name = program.name;
+    SDL_SetAppMetadata(config.name.c_str(), program.version.c_str(), nullptr);
+    const Log::Sink log = [speaker = program.name](Severity severity, std::string_view message) {
         const char* const mark = severity == Severity::error     ? "error: "
                                  : severity == Severity::warning ? "warning: "
                                                                  : "";

@@ -80,6 +80,7 @@ void Session::run_headless() {
 Result<> Session::run_in_window() {
     const Config& config = game_->config();
     auto opened = Window::open({.title = config.name,
+                                .icon = options_->icon,
                                 .logical_size = game_->context().size(),
                                 .size = options_->size,
                                 .resizable = config.resizable,

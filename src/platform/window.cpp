@@ -2,6 +2,7 @@
 #include "output.hpp"
 
 #include <greenroom/core/overloaded.hpp>
+#include <greenroom/draw/image_file.hpp>
 #include <greenroom/platform/window.hpp>
 
 #include <algorithm>
@@ -15,6 +16,14 @@ namespace {
 
 /// The property of an SDL window that points to its Window's state.
 constexpr const char* owner_property = "greenroom.window";
+
+Result<> set_icon(SDL_Window* window, const Path& file) {
+    return read_image(file).transform([window](Bitmap icon) {
+        const detail::OwnedSurface surface(SDL_CreateSurfaceFrom(icon.size.x, icon.size.y, SDL_PIXELFORMAT_RGBA32,
+                                                                 icon.pixels.data(), icon.size.x * int{sizeof(Color)}));
+        SDL_SetWindowIcon(window, surface.get()); // some desktops have none
+    });
+}
 
 } // namespace
 
@@ -127,6 +136,9 @@ Result<Window> Window::open(const WindowOptions& options) {
     if (!output) return fail(output.error());
     auto state = std::make_unique<State>(std::move(*output), options.logical_size, options.whole_steps);
     SDL_SetPointerProperty(SDL_GetWindowProperties(state->window()), owner_property, state.get());
+    if (!options.icon.empty()) {
+        if (const Result<> set = set_icon(state->window(), options.icon); !set) return fail(set.error());
+    }
     if (!SDL_ShowWindow(state->window())) return detail::sdl_failure("show the window");
     return Window(std::move(state));
 }

@@ -11,8 +11,13 @@ foreach(check command_line real_keys)
     set_tests_properties(programs.${check} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
 
-if(NOT CMAKE_CXX_FLAGS_DEBUG MATCHES "sanitize")
-    add_test(NAME programs.installed_package
-             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed_package.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
-    set_tests_properties(programs.installed_package PROPERTIES ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}")
+# These build programs of their own, so one kind of build is enough.
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+    add_test(NAME shipping.installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed.sh)
+    add_test(NAME shipping.fetched COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fetched.sh $<TARGET_FILE:greenroom_tool>)
+    add_test(NAME shipping.bundle COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/bundle.sh ${PROJECT_BINARY_DIR})
+    cmake_path(GET CMAKE_COMMAND PARENT_PATH tools)
+    set_tests_properties(shipping.installed shipping.fetched shipping.bundle PROPERTIES
+        TIMEOUT 1800 RUN_SERIAL ON ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${tools}"
+        ENVIRONMENT "CC=${CMAKE_C_COMPILER};CXX=${CMAKE_CXX_COMPILER};CMAKE_PREFIX_PATH=$ENV{CMAKE_PREFIX_PATH}")
 endif()

@@ -1,7 +1,7 @@
 find_package(CLI11 CONFIG REQUIRED)
 
 # Apart from the command line, so that tests can call them.
-add_library(greenroom_commands STATIC map.cpp)
+add_library(greenroom_commands STATIC map.cpp new.cpp)
 target_link_libraries(greenroom_commands PUBLIC greenroom::tiled greenroom::platform)
 
 add_executable(greenroom_tool main.cpp)

@@ -1,4 +1,5 @@
 #include "map.hpp"
+#include "new.hpp"
 
 #include <greenroom/draw/image_file.hpp>
 
@@ -13,6 +14,12 @@ template <class T>
 T or_throw(gr::Result<T> result) {
     if (!result) throw std::runtime_error(result.error().message);
     return *std::move(result);
+}
+
+void add_new(CLI::App& parent) {
+    CLI::App* command = parent.add_subcommand("new", "Write a small, complete game to start from");
+    const CLI::Option* folder = command->add_option("DIR", "A new or empty folder, which names the game")->required();
+    command->callback([folder] { std::cout << or_throw(tool::new_game(gr::to_path(folder->as<std::string>()))); });
 }
 
 void add_map_info(CLI::App& parent) {
@@ -55,6 +62,7 @@ int main(int argc, char** argv) {
     CLI::App app("Tools for games built on Greenroom", "greenroom");
     app.set_version_flag("--version", GREENROOM_VERSION);
     app.require_subcommand(1);
+    add_new(app);
     CLI::App& map = *app.add_subcommand("map", "Inspect and draw Tiled maps")->require_subcommand(1);
     add_map_info(map);
     add_map_render(map);

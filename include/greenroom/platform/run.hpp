@@ -1,24 +1,23 @@
 #pragma once
 
 #include <greenroom/game/config.hpp>
+#include <greenroom/platform/program.hpp>
 
-#include <string_view>
-
-/// `greenroom_add_game` defines it as the target's name. Without it, that is the name that the program was started by.
-#ifndef GREENROOM_GAME
-#define GREENROOM_GAME ""
+/// `greenroom_add_game` defines it as the target's name and version.
+#ifndef GREENROOM_PROGRAM
+#define GREENROOM_PROGRAM "", ""
 #endif
 
 namespace gr {
 
 /// The whole of `main`: reads the options, plays the game in a window or without one, and gives the exit status.
-/// Assets are found in assets/NAME beside the program, where `greenroom_add_game` puts them.
-[[nodiscard]] int run(int argc, char** argv, Config config, std::string_view name = GREENROOM_GAME);
+/// Assets are found at `beside_program("assets/NAME")`, where `greenroom_add_game` puts them.
+[[nodiscard]] int run(int argc, char** argv, Config config, Program program = {GREENROOM_PROGRAM});
 
 /// The same, starting with the scene First: `return gr::run<Title>(argc, argv, {.name = "Hopper"});`
 template <class First>
-[[nodiscard]] int run(int argc, char** argv, Config config = {}, std::string_view name = GREENROOM_GAME) {
-    return run(argc, argv, starting_with<First>(std::move(config)), name);
+[[nodiscard]] int run(int argc, char** argv, Config config = {}, Program program = {GREENROOM_PROGRAM}) {
+    return run(argc, argv, starting_with<First>(std::move(config)), program);
 }
 
 } // namespace gr

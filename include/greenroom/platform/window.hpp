@@ -3,6 +3,7 @@
 #include <greenroom/core/draw_list.hpp>
 #include <greenroom/core/error.hpp>
 #include <greenroom/core/event.hpp>
+#include <greenroom/core/file.hpp>
 #include <greenroom/core/time.hpp>
 #include <greenroom/core/window_command.hpp>
 #include <greenroom/platform/renderer.hpp>
@@ -15,6 +16,8 @@ namespace gr {
 
 struct WindowOptions {
     std::string title;
+    /// A picture's file, if the window is to have an icon.
+    Path icon;
     /// The game's logical size, whose shape the picture keeps.
     Vec2i logical_size{640, 360};
     /// By default, the largest whole multiple of the logical size that sits well on the display.

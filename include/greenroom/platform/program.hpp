@@ -1,0 +1,23 @@
+#pragma once
+
+#include <greenroom/core/file.hpp>
+
+#include <string>
+
+namespace gr {
+
+/// What the build knows about a game. `greenroom_add_game` fills it in.
+struct Program {
+    /// The target's name. If empty, the name that the program was started by.
+    std::string name;
+    std::string version;
+
+    /// "hopper 1.2", as `--version` prints it.
+    [[nodiscard]] std::string name_and_version() const { return version.empty() ? name : name + ' ' + version; }
+};
+
+/// Where a file or folder is that ships beside the program, whatever the working directory. While developing, a text
+/// file with `.path` added to the name stands in for it, and gives its place in the source tree.
+[[nodiscard]] Path beside_program(const Path& relative);
+
+} // namespace gr
