@@ -1,0 +1,16 @@
+#pragma once
+
+#include <lua.hpp>
+
+#include <string>
+
+namespace gr::lua::detail {
+
+/// "level.lua:12: " for the innermost line of a script that the thread is running. Empty if there is none.
+[[nodiscard]] std::string position(lua_State* lua);
+
+/// A line for each call that the thread is in, from the innermost, each after a line break. Unlike luaL_traceback it
+/// takes none of the script's memory, and is the same on every run.
+[[nodiscard]] std::string traceback(lua_State* lua);
+
+} // namespace gr::lua::detail
