@@ -26,3 +26,7 @@ if(GREENROOM_BUILD_TESTS)
     set_tests_properties(example_own_loop PROPERTIES PASS_REGULAR_EXPRESSION
         "^Time left: 3\nTime left: 2\nTime left: 2 \\(paused\\)\nTime left: 1\nTime is up\n$")
 endif()
+
+if(TARGET greenroom::lua)
+    add_subdirectory(lua)
+endif()

@@ -1,0 +1,3 @@
+local _, state = ...
+
+if gr.confirm("Leave the garden?") then gr.close(gr.fade(), state.score) end
