@@ -22,3 +22,10 @@ target_link_libraries(greenroom_bench PRIVATE SDL3::SDL3 sfml-graphics)
 
 include(map_bench.cmake)
 include(physics_bench.cmake)
+
+target_sources(greenroom_bench PRIVATE love.cpp)
+if(TARGET greenroom::lua)
+    target_sources(greenroom_bench PRIVATE lua_bench.cpp)
+    target_link_libraries(greenroom_bench PRIVATE greenroom::lua)
+    target_compile_definitions(greenroom_bench PRIVATE WITH_LUA)
+endif()

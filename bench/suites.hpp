@@ -7,6 +7,7 @@ namespace bench {
 // Each is defined in its topic's file.
 Suite flow_suite();
 Suite fsm_suite();
+Suite lua_suite();
 Suite map_suite();
 Suite save_suite();
 Suite frame_suite();
@@ -27,6 +28,9 @@ inline std::vector<Suite> all_suites() {
     suites.push_back(save_suite());
     suites.push_back(physics_suite());
     suites.push_back(ui_suite());
+#ifdef WITH_LUA
+    suites.push_back(lua_suite());
+#endif
     return suites;
 }
 
