@@ -1,6 +1,8 @@
 // text.draw: what it costs the game's thread to hand over one of 2,000 labels that all change on every frame: scores,
 //   timers, and names from a list of 500. Timed as sprites.submit is: in that thread's CPU time, from the first call of
 //   a frame to the return of its presentation, with ours on SDL_GPU and the peer on Mesa's null driver.
+//   text.draw/200 and /20000 have that many labels, and a quarter as many names.
+// text.draw_new_words: the same, with every label a name that has never been drawn before.
 //
 // Both sides have the same font file and size. SFML keeps an sf::Text for each label, and gets its strings already
 // converted. Making the strings is not timed. The two rasterise differently, so their pictures are checked for having
@@ -25,7 +27,7 @@
 namespace bench {
 namespace {
 
-constexpr int label_count = 2000;
+constexpr int usual_count = 2000;
 /// As in sprites.submit. A software driver copies each frame to the window on the game's thread, which no GPU does.
 constexpr gr::Vec2i window_size{640, 360};
 constexpr gr::Vec2i cell{104, 16};
@@ -48,14 +50,19 @@ std::string player_name(int number) {
     return name;
 }
 
-void pose(Labels& labels, int frame) {
+struct Work {
+    int label_count = usual_count;
+    bool new_words = false;
+};
+
+void pose(Labels& labels, Work work, int frame) {
     labels.clear();
-    for (int i = 0; i < label_count; ++i) {
+    for (int i = 0; i < work.label_count; ++i) {
         const int count = i * 997 + frame * 17;
         const std::array kinds{gr::format("Score {}", count),
                                gr::format("{}:{:02}.{:03}", count / 60'000, count / 1000 % 60, count % 1000),
-                               player_name((i + frame) % 500)};
-        const std::string& text = kinds[i % kinds.size()];
+                               player_name((i + frame) % (work.label_count / 4))};
+        const std::string text = work.new_words ? player_name(frame * work.label_count + i) : kinds[i % kinds.size()];
         labels.emplace_back(gr::Vec2(gr::Vec2i{i % columns, i % labels_that_fit / columns} * cell), text, text);
     }
 }
@@ -89,7 +96,7 @@ public:
     explicit SfmlText(const Labels& labels) : labels_(&labels) {
         gr::require(font_.loadFromFile(FONT_FILE), "SFML cannot read the font");
         window_.setVerticalSyncEnabled(false);
-        texts_.resize(label_count, sf::Text("", font_, text_size));
+        texts_.resize(labels.size(), sf::Text("", font_, text_size));
     }
 
     void show() override {
@@ -137,7 +144,7 @@ void check_pictures() {
     const pid_t checker = fork();
     if (checker == 0) {
         Labels labels;
-        pose(labels, 0);
+        pose(labels, {}, 0);
         labels.resize(labels_that_fit);
         const double ours = ink(GreenroomText(labels).picture());
         const double theirs = ink(SfmlText(labels).picture());
@@ -148,36 +155,41 @@ void check_pictures() {
 }
 
 template <class TextSide>
-double nanoseconds_a_label(const char* null_driver) {
+double nanoseconds_a_label(Work work, const char* null_driver) {
     constexpr int warm_up = 4;
     constexpr int frames = 10;
     setenv("GALLIUM_NOOP", null_driver, 1);
-    Labels labels;
+    Labels labels(work.label_count);
     TextSide side(labels);
     double total = 0;
     for (int frame = 0; frame < warm_up + frames; ++frame) {
-        pose(labels, frame);
+        pose(labels, work, frame);
         const double cost = nanoseconds(Clock::thread_cpu, [&] { side.show(); });
         if (frame >= warm_up) total += cost;
     }
-    return total / frames / label_count;
+    return total / frames / work.label_count;
 }
 
 void run_text(Runner& runner) {
     check_pictures();
-    runner.measure({.name = "text.draw",
-                    .unit = "ns/label",
-                    .ours = [] { return nanoseconds_a_label<GreenroomText>("0"); },
-                    .peers = {{"sf::Text", [] { return nanoseconds_a_label<SfmlText>("1"); }}},
-                    .note = "CPU time of the game's thread; the drawing itself is left out",
-                    .samples = 5});
+    for (const auto& [name, work] : {std::pair("text.draw", Work{}),
+                                     {"text.draw/200", {usual_count / 10}},
+                                     {"text.draw/20000", {usual_count * 10}},
+                                     {"text.draw_new_words", {.new_words = true}}}) {
+        runner.measure({.name = name,
+                        .unit = "ns/label",
+                        .ours = [work] { return nanoseconds_a_label<GreenroomText>(work, "0"); },
+                        .peers = {{"sf::Text", [work] { return nanoseconds_a_label<SfmlText>(work, "1"); }}},
+                        .note = "CPU time of the game's thread; the drawing itself is left out",
+                        .samples = 5});
+    }
 }
 
 } // namespace
 
 Suite text_suite() {
     return {.name = "text",
-            .benchmarks = {"text.draw"},
+            .benchmarks = {"text.draw", "text.draw_new_words"},
             .run = run_text,
             .environment = {"SDL_VIDEO_DRIVER=x11"},
             .needs_display = true};

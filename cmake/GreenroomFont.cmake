@@ -1,7 +1,8 @@
 # greenroom_cut_font(GAME TEXT file... [RANGES range...])
 #
 # Puts fonts/GAME/fallback.ttf and fallback-bold.ttf beside the program: Noto Sans CJK SC, cut down to the characters
-# of the files, of the ranges and of Greenroom's own string tables.
+# of the files, of the ranges and of Greenroom's own string tables. With them goes spare.ttf, which has all the common
+# Chinese, Japanese and Korean characters, for names and paths.
 if(CMAKE_SCRIPT_MODE_FILE)
     cmake_minimum_required(VERSION 3.25)
     set(characters "简体中文繁體日本語한국어（）") # the names of languages, which are in no table
@@ -28,6 +29,10 @@ if(CMAKE_SCRIPT_MODE_FILE)
                     --output-file=${FOLDER}/${name}.ttf
             COMMAND_ERROR_IS_FATAL ANY)
     endforeach()
+    execute_process(
+        COMMAND ${HB_SUBSET} ${FONT} --unicodes=3000-30FF,4E00-9FFF,AC00-D7A3,FF00-FFEF --layout-features=
+                --variations=wght=500 --name-IDs+=13,14 --output-file=${FOLDER}/spare.ttf
+        COMMAND_ERROR_IS_FATAL ANY)
     return()
 endif()
 

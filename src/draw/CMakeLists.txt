@@ -1,6 +1,7 @@
 greenroom_find(PNG)
 greenroom_find(libjpeg-turbo 3 CONFIG)
 greenroom_find(Freetype)
+greenroom_find(pugixml CONFIG)
 greenroom_find(ICU COMPONENTS uc)
 greenroom_find(harfbuzz HEADER hb.h FOLDERS harfbuzz LIBRARY harfbuzz)
 
@@ -12,6 +13,10 @@ target_sources(greenroom_draw PRIVATE camera.cpp canvas_pictures.cpp canvas_shap
                                       shader.cpp shader_parameters.cpp spirv.cpp)
 target_link_libraries(greenroom_draw PRIVATE PNG::PNG libjpeg-turbo::turbojpeg harfbuzz::harfbuzz
                                              Freetype::Freetype ICU::uc)
+
+target_sources(greenroom_draw PRIVATE bitmap_font.cpp bitmap_font_file.cpp glyph_run.cpp keycap_picture.cpp
+                                      layout_cache.cpp)
+target_link_libraries(greenroom_draw PRIVATE pugixml::pugixml)
 
 # The built-in font is compiled in, so that a game shows text with no file beside it.
 foreach(cut Medium Bold)

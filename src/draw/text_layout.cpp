@@ -20,6 +20,9 @@ namespace {
 /// Text that is wrapped to its own measured width must stay on one line, whatever the rounding.
 constexpr float wrap_slack = 1e-3F;
 
+/// No character before Hebrew is written from right to left, or changes the direction of others.
+constexpr char16_t first_right_to_left = 0x590;
+
 /// Code units of a paragraph.
 struct Range {
     int start = 0;
@@ -34,11 +37,20 @@ struct Unit {
     std::uint16_t face = 0;
 };
 
-bool shape_together(const Unit& a, const Unit& b) { return a.face == b.face && a.script == b.script; }
+bool shape_together(const Unit& a, const Unit& b) {
+    return a.face != TextLayout::gap && a.face == b.face && a.script == b.script;
+}
 
 float ems(std::int64_t units) { return static_cast<float>(units) / Face::units_per_em; }
 
 bool is_space(char16_t unit) { return u_isWhitespace(unit) != 0; }
+
+bool is_control(UChar32 point) { return point < ' ' || (point >= 0x7f && point < 0xa0); }
+
+hb_script_t script_of(UChar32 point) {
+    if (point >= 0x80) return hb_unicode_script(hb_unicode_funcs_get_default(), point);
+    return (point | ' ') >= 'a' && (point | ' ') <= 'z' ? HB_SCRIPT_LATIN : HB_SCRIPT_COMMON;
+}
 
 /// Joiners and the like need no glyph, and a letter with an accent can use the glyph of the two together.
 bool covers(const Face& face, std::u16string_view text) {
@@ -70,8 +82,11 @@ std::uint16_t face_for(std::span<const Face> faces, std::u16string_view cluster)
 
 class Composer::Work {
 public:
-    TextLayout lay_out(std::span<const Face> faces, std::string_view utf8, float wrap_width) {
+    TextLayout lay_out(std::span<const Face> faces, std::string_view utf8, float wrap_width,
+                       std::span<const Gap> gaps) {
         faces_ = faces;
+        gaps_ = gaps;
+        paragraph_offset_ = 0;
         wrap_width_ = wrap_width + wrap_slack;
         layout_ = {};
         layout_.glyphs.reserve(utf8.size());
@@ -82,12 +97,15 @@ public:
             U8_NEXT_OR_FFFD(bytes, at, utf8.size(), point); // NOLINT(bugprone-inc-dec-in-conditions): ICU's own macro
             const bool ends_line = point == '\n' || (point == '\r' && !utf8.substr(at).starts_with('\n')) ||
                                    point == U'\u2028' || point == U'\u2029';
-            if (ends_line)
+            if (ends_line) {
                 end_paragraph();
-            else if (point == '\t')
-                append(' ', offset);
-            else if (u_charType(point) != U_CONTROL_CHAR)
-                append(point, offset);
+                paragraph_offset_ = static_cast<std::uint32_t>(at);
+            } else if (gap_at(offset) != gaps_.end()) {
+                append(u'\ufffc', offset);
+                units_.back().face = TextLayout::gap;
+            } else if (point == '\t' || !is_control(point)) {
+                append(point == '\t' ? ' ' : point, offset);
+            }
         }
         end_paragraph();
         return std::move(layout_);
@@ -100,10 +118,15 @@ private:
         bool right_to_left;
     };
 
+    [[nodiscard]] std::span<const Gap>::iterator gap_at(std::uint32_t offset) const {
+        const auto found = std::ranges::lower_bound(gaps_, offset, {}, &Gap::offset);
+        return found != gaps_.end() && found->offset == offset ? found : gaps_.end();
+    }
+
     /// Digits, punctuation and accents take the script of the letters before them, or else of those after.
     void append(UChar32 point, std::uint32_t offset) {
         const hb_script_t current = units_.empty() ? HB_SCRIPT_COMMON : units_.back().script;
-        hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), point);
+        hb_script_t script = script_of(point);
         if (script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED) {
             script = current;
         } else if (current == HB_SCRIPT_COMMON) {
@@ -113,7 +136,7 @@ private:
             text_ += static_cast<char16_t>(point);
         else
             text_ += {U16_LEAD(point), U16_TRAIL(point)};
-        units_.resize(text_.size(), {offset, script});
+        while (units_.size() < text_.size()) units_.push_back({offset, script});
     }
 
     void choose_faces() {
@@ -121,7 +144,8 @@ private:
         const std::vector<std::size_t> edges = graphemes_.in(text_);
         for (const auto [start, end] : edges | std::views::pairwise) {
             const std::uint16_t face = face_for(faces_, std::u16string_view(text_).substr(start, end - start));
-            for (std::size_t at = start; at < end; ++at) units_[at].face = face;
+            for (std::size_t at = start; at < end; ++at)
+                if (units_[at].face != TextLayout::gap) units_[at].face = face;
         }
     }
 
@@ -129,16 +153,18 @@ private:
         const Range whole{0, static_cast<int>(text_.size())};
         choose_faces();
         UErrorCode status = U_ZERO_ERROR;
-        ubidi_setPara(paragraph_.getAlias(), text_.data(), whole.end, UBIDI_DEFAULT_LTR, nullptr, &status);
+        has_directions_ = std::ranges::any_of(text_, [](char16_t unit) { return unit >= first_right_to_left; });
+        if (has_directions_)
+            ubidi_setPara(paragraph_.getAlias(), text_.data(), whole.end, UBIDI_DEFAULT_LTR, nullptr, &status);
         shape(whole);
         if (width() <= wrap_width_) {
-            add_line();
+            add_line(paragraph_offset_);
         } else {
             // Each line is shaped again by itself, since right-to-left runs are ordered line by line.
             for (Range line : wrap()) {
                 while (line.end > line.start && is_space(text_[line.end - 1])) --line.end;
                 shape(line);
-                add_line();
+                add_line(line.start == 0 ? paragraph_offset_ : units_[line.start].offset);
             }
         }
         text_.clear();
@@ -149,6 +175,10 @@ private:
     void shape(Range line) {
         shaped_.clear();
         if (line.start == line.end) return;
+        if (!has_directions_) {
+            shape_run(line, line, false);
+            return;
+        }
         UErrorCode status = U_ZERO_ERROR;
         ubidi_setLine(paragraph_.getAlias(), line.start, line.end, line_.getAlias(), &status);
         const int runs = ubidi_countRuns(line_.getAlias(), &status);
@@ -156,15 +186,32 @@ private:
             int start = 0;
             int length = 0;
             const bool right_to_left = ubidi_getVisualRun(line_.getAlias(), run, &start, &length) == UBIDI_RTL;
-            const auto first_glyph = std::ssize(shaped_);
-            start += line.start;
-            for (const auto item : std::span(units_).subspan(start, length) | std::views::chunk_by(shape_together)) {
-                const int end = start + static_cast<int>(item.size());
-                shape_item({start, end}, line, right_to_left);
-                start = end;
-            }
-            if (right_to_left) std::reverse(shaped_.begin() + first_glyph, shaped_.end());
+            shape_run({line.start + start, line.start + start + length}, line, right_to_left);
         }
+    }
+
+    /// Adds, from left to right, the glyphs of text that has one direction.
+    void shape_run(Range run, Range line, bool right_to_left) {
+        const auto first_glyph = std::ssize(shaped_);
+        int start = run.start;
+        for (const auto item :
+             std::span(units_).subspan(start, run.end - start) | std::views::chunk_by(shape_together)) {
+            const int end = start + static_cast<int>(item.size());
+            if (item.front().face == TextLayout::gap)
+                add_gap(start, right_to_left);
+            else
+                shape_item({start, end}, line, right_to_left);
+            start = end;
+        }
+        if (right_to_left) std::reverse(shaped_.begin() + first_glyph, shaped_.end());
+    }
+
+    void add_gap(int unit, bool right_to_left) {
+        const auto gap = gap_at(units_[unit].offset);
+        shaped_.push_back(
+            {{.codepoint = static_cast<unsigned>(gap - gaps_.begin()), .cluster = static_cast<unsigned>(unit)},
+             {.x_advance = static_cast<hb_position_t>(gap->width * Face::units_per_em)},
+             right_to_left});
     }
 
     /// Adds, in reading order, the glyphs of text that has one direction, script and face.
@@ -215,7 +262,8 @@ private:
         return lines;
     }
 
-    void add_line() {
+    void add_line(std::uint32_t offset) {
+        layout_.lines.emplace_back(offset, has_directions_ && ubidi_getParaLevel(paragraph_.getAlias()) == UBIDI_RTL);
         const float line_width = width();
         const float baseline = layout_.size.y + faces_.front().ascent();
         std::int64_t pen = 0;
@@ -234,11 +282,14 @@ private:
     }
 
     std::span<const Face> faces_;
+    std::span<const Gap> gaps_;
     float wrap_width_ = 0;
     TextLayout layout_;
 
     /// The paragraph in hand.
     std::u16string text_;
+    std::uint32_t paragraph_offset_ = 0;
+    bool has_directions_ = false;
     std::vector<Unit> units_;
     std::vector<Shaped> shaped_;
 
@@ -252,8 +303,9 @@ private:
 Composer::Composer() : work_(std::make_unique<Work>()) {}
 Composer::~Composer() = default;
 
-TextLayout Composer::lay_out(std::span<const Face> faces, std::string_view utf8, float wrap_width) {
-    return work_->lay_out(faces, utf8, wrap_width);
+TextLayout Composer::lay_out(std::span<const Face> faces, std::string_view utf8, float wrap_width,
+                             std::span<const Gap> gaps) {
+    return work_->lay_out(faces, utf8, wrap_width, gaps);
 }
 
 } // namespace gr::detail

@@ -12,8 +12,19 @@
 
 namespace gr::detail {
 
+/// Room for an icon, in place of one character.
+struct Gap {
+    /// The character's first byte.
+    std::uint32_t offset = 0;
+    /// In ems.
+    float width = 0;
+};
+
 /// Shaped text, in ems, so that one layout serves every size and window.
 struct TextLayout {
+    /// The face of a glyph that is a gap. Its index is then the gap's.
+    static constexpr std::uint16_t gap = 0xffff;
+
     struct Glyph {
         unsigned index = 0;
         /// The byte of the text at which its cluster starts.
@@ -30,8 +41,16 @@ struct TextLayout {
         bool operator==(const Glyph&) const = default;
     };
 
+    struct Line {
+        /// Its first byte.
+        std::uint32_t offset = 0;
+        /// The direction of its paragraph.
+        bool right_to_left = false;
+    };
+
     /// Line by line, from left to right.
     std::vector<Glyph> glyphs;
+    std::vector<Line> lines;
     Vec2 size;
 };
 
@@ -45,7 +64,9 @@ public:
 
     /// Each character comes from the first face that has it; the very first sets the height of a line.
     /// Lines break at newlines, and where Unicode allows to stay within `wrap_width` ems, which may be infinite.
-    [[nodiscard]] TextLayout lay_out(std::span<const Face> faces, std::string_view utf8, float wrap_width);
+    /// The gaps are in order.
+    [[nodiscard]] TextLayout lay_out(std::span<const Face> faces, std::string_view utf8, float wrap_width,
+                                     std::span<const Gap> gaps = {});
 
 private:
     class Work;

@@ -8,6 +8,7 @@ namespace gr {
 void detail::Services::add_fallback_font(const Path& folder) {
     std::error_code missing;
     if (!std::filesystem::is_directory(folder, missing)) return;
+    typesetter.set_spare_font(folder / "spare.ttf");
     const Result<Font> regular = Font::load(assets, folder / "fallback.ttf");
     const Result<Font> bold = Font::load(assets, folder / "fallback-bold.ttf");
     if (regular && bold)

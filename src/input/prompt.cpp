@@ -56,12 +56,17 @@ std::string label_of(Control control, PadStyle style) {
     return control == Control(Key::enter) ? "Enter" : name_of(control);
 }
 
-std::string prompt(const Devices& devices, const Action& action) {
+std::optional<Control> control_in_hand(const Devices& devices, const Action& action) {
     const std::span<const Control> controls = devices.bindings.controls(action);
-    if (controls.empty()) return {};
+    if (controls.empty()) return std::nullopt;
     const auto in_hand = std::ranges::find(controls, devices.pad_in_hand(),
                                            [](Control control) { return control.device == Device::pad; });
-    return label_of(in_hand != controls.end() ? *in_hand : controls.front(), devices.pad_style());
+    return in_hand != controls.end() ? *in_hand : controls.front();
+}
+
+std::string prompt(const Devices& devices, const Action& action) {
+    const std::optional<Control> control = control_in_hand(devices, action);
+    return control ? label_of(*control, devices.pad_style()) : "";
 }
 
 } // namespace gr

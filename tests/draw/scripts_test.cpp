@@ -100,6 +100,54 @@ TEST_F(Scripts, TextsThatShareALayoutShowTheirOwnDigits) {
     EXPECT_NE(shapes("1\u20D7"), shapes("0\u20D7"));
 }
 
+TEST_F(Scripts, TheSpareFontServesWhatNoOtherHas) {
+    const float box = width("鑫");
+    type.set_spare_font("no such file.ttf");
+    EXPECT_EQ(width("鑫"), box);
+    type.set_spare_font(CUT_FONTS "/spare.ttf");
+    EXPECT_EQ(width("鑫桌面かな"), 5 * 14);
+    EXPECT_EQ(width("鑫", {.bold = true}), 14);
+    EXPECT_NE(shapes("한"), shapes("\U0010FFFD"));
+    EXPECT_EQ(width("\U0010FFFD"), box);
+}
+
+TEST_F(Scripts, TextIsRevealedByWholeCharactersInReadingOrder) {
+    EXPECT_EQ(shapes("你好世界", {.revealed = 2}), shapes("你好"));
+    EXPECT_EQ(shapes("你好世界", {.skipped = 1, .revealed = 3}), shapes("好世"));
+    EXPECT_EQ(shapes("a\u20D7b", {.revealed = 1}), shapes("a\u20D7"));
+    EXPECT_EQ(shapes("12", {.revealed = 0}), Shapes());
+    EXPECT_EQ(shapes("12", {.revealed = 1}), shapes("1"));
+    EXPECT_EQ(shapes("你", {.skipped = 9}), Shapes());
+
+    // The first letter is on the right, and is already joined to the one that is still to come.
+    EXPECT_EQ(shapes("بيت", {.revealed = 1}), shapes("\uFE91"));
+    const Vec2 rightmost = type.set("بيت", {}, 1).back().offset;
+    EXPECT_EQ(type.set("بيت", {.revealed = 1}, 1).front().offset, rightmost);
+    EXPECT_EQ(type.measure("بيت", {.revealed = 1}), type.measure("بيت", {}));
+}
+
+TEST_F(Scripts, LinesAreCountedInCharacters) {
+    std::string all;
+    for (const auto [begin, end, right_to_left] : type.lines("你好世\r\n\nאב e\u0301", {.wrap_width = 28}))
+        all += format("{}-{}{} ", begin, end, right_to_left ? "<" : ">");
+    EXPECT_EQ(all, "0-2> 2-4> 4-5> 5-8< 8-9< ");
+    EXPECT_EQ(type.lines("", {}).size(), 1U);
+}
+
+TEST_F(Scripts, AnIconWrapsAndIsOrderedLikeALetter) {
+    const Image square(std::make_shared<Texture>(Vec2i{4, 4}), {0, 0, 4, 4});
+    type.add_icon("gem", square);
+    const auto icon_at = [](std::size_t begin) { return TextSpan{TextSpan::Kind::icon, begin, begin + 3, {}, "gem"}; };
+    EXPECT_EQ(type.set(RichText{"אב\uFFFC", {icon_at(4)}}, {}, 1).front().image->texture(), square.texture());
+    const RichText two{"\uFFFC\uFFFC", {icon_at(0), icon_at(3)}};
+    EXPECT_EQ(type.lines(two, {.wrap_width = 20}).size(), 2U);
+    EXPECT_EQ(type.set(two, {.revealed = 1}, 1).size(), 1U);
+    EXPECT_NE(type.measure(two, {}), type.measure(two.words, {}));
+    // Spans that fit no words do no harm.
+    EXPECT_EQ(type.set(RichText{"你", {icon_at(1), icon_at(1), icon_at(9), {.begin = 2, .end = 99}}}, {}, 1).size(),
+              1U);
+}
+
 TEST_F(Scripts, TheCaretFollowsTheDirectionOfTheText) {
     EXPECT_EQ(type.caret_x("", {}, 0), 0);
     EXPECT_EQ(type.caret_x("你好", {}, 3), 14);
