@@ -8,6 +8,14 @@ endforeach()
 
 add_subdirectory(drawing)
 
+# Text, which shares a few pictures and a bitmap font.
+foreach(name bitmap_font button_icons dialogue markup text_outline typewriter)
+    greenroom_add_game(example_${name} SOURCES ${name}.cpp ASSETS text_assets)
+    if(GREENROOM_BUILD_TESTS)
+        greenroom_add_play_test(example_${name} scripts/${name}.txt)
+    endif()
+endforeach()
+
 # It has a string table, for which the build cuts a font.
 greenroom_add_game(example_shell SOURCES shell.cpp ASSETS shell_assets)
 if(GREENROOM_BUILD_TESTS)

@@ -5,6 +5,7 @@
 #include <greenroom/game/menu_scene.hpp>
 #include <greenroom/game/scene.hpp>
 #include <greenroom/game/screens/controls.hpp>
+#include <greenroom/game/screens/dialogue.hpp>
 #include <greenroom/game/screens/save_slots.hpp>
 #include <greenroom/game/screens/settings.hpp>
 #include <greenroom/game/screens/splash.hpp>

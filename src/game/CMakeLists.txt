@@ -6,3 +6,4 @@ greenroom_add_module(game USES flow input assets draw audio save ui
 target_link_libraries(greenroom_game PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_sources(greenroom_game PRIVATE screens/controls.cpp screens/rebinding.cpp screens/save_slots.cpp
                                       screens/settings.cpp screens/splash.cpp)
+target_sources(greenroom_game PRIVATE keycaps.cpp screens/dialogue.cpp)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "keycaps.hpp"
 #include "notices.hpp"
 
 #include <greenroom/assets/file_watch.hpp>
@@ -32,6 +33,7 @@ struct Services {
           capture(std::move(launch.capture)) {
         add_fallback_font(launch.fonts);
         assets.shared<ShaderFolders>() = {launch.assets, launch.shaders};
+        typesetter.keycap_for = Keycaps(devices, strings, actions);
     }
 
     void add_fallback_font(const Path& folder);

@@ -1,5 +1,6 @@
 greenroom_add_module(ui USES input draw
-    SOURCES box.cpp fields.cpp form.cpp look.cpp navigation.cpp scroll.cpp text_field.cpp theme.cpp widgets.cpp)
+    SOURCES box.cpp dialogue_box.cpp fields.cpp form.cpp look.cpp navigation.cpp scroll.cpp text_field.cpp theme.cpp
+            widgets.cpp)
 
 greenroom_find(ICU COMPONENTS i18n uc)
 find_package(nlohmann_json CONFIG REQUIRED)

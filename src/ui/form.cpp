@@ -114,7 +114,13 @@ std::optional<std::vector<Action>> Form::route_to(const Widget& goal) const {
         const Action* by;
     };
     if (focused() == nullptr) return std::nullopt;
-    std::vector<const Widget*> queue{focused()};
+    std::ignore = lay_out(true);
+    const Widget* start = focused();
+    const int confirms = start->confirms_to_read();
+    if (confirms > 0 && start != &goal)
+        start = find_widget(*screen_, [start](const Widget& each) { return each.takes_focus() && &each != start; });
+    if (start == nullptr) return std::nullopt;
+    std::vector<const Widget*> queue{start};
     std::unordered_map<const Widget*, Arrival> reached{{queue.front(), {}}};
     for (std::size_t i = 0; i < queue.size() && !reached.contains(&goal); ++i) {
         for (const auto& [action, step] : directions) {
@@ -126,6 +132,7 @@ std::optional<std::vector<Action>> Form::route_to(const Widget& goal) const {
     if (!reached.contains(&goal)) return std::nullopt;
     std::vector<Action> route;
     for (Arrival at = reached[&goal]; at.from != nullptr; at = reached[at.from]) route.push_back(*at.by);
+    route.insert(route.end(), confirms, menu::confirm);
     std::ranges::reverse(route);
     return route;
 }
@@ -150,6 +157,14 @@ Look Form::lay_out(bool drawing) const {
     if (panel_->parent() != nullptr) screen_->move(*panel_, origin);
     screen_->place(look, Rect::at({}, Vec2(*screen_size_)).grown(-snap(look.theme.padding / 2)));
     return look;
+}
+
+void Form::update(Seconds elapsed) {
+    std::ignore = lay_out(false);
+    find_widget(*screen_, [elapsed](Widget& widget) {
+        widget.update(elapsed);
+        return false;
+    });
 }
 
 void Form::draw(Canvas& canvas) const {

@@ -63,6 +63,16 @@ void Look::write(Canvas& canvas, const Text& text, const Rect& area, TextStyle s
     canvas.text(words, area.corner() + area.size() * style.origin, style);
 }
 
+void Look::panel_plate(Canvas& canvas, const Rect& area) const {
+    if (theme.panel_picture) {
+        theme.panel_picture.draw(canvas, area);
+        return;
+    }
+    canvas.fill(area.moved({0, theme.gap / 2}).grown(1), black.faded(0.25F), 2 * theme.corner_radius + 1);
+    canvas.fill(area, theme.panel, 2 * theme.corner_radius);
+    canvas.outline(area, theme.border, 1, 2 * theme.corner_radius);
+}
+
 Color Look::button_plate(Canvas& canvas, const Rect& area, State state) const {
     return button_plate(canvas, area, state, theme.button_pictures);
 }

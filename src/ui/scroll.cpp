@@ -130,15 +130,7 @@ void Panel::place(const Look& look, const Rect& area) {
 
 void Panel::draw(Canvas& canvas, const Look& look) const {
     if (children().empty()) return;
-    const Theme& theme = look.theme;
-    const Rect edge = area().grown(theme.padding);
-    if (plate && theme.panel_picture) {
-        theme.panel_picture.draw(canvas, edge);
-    } else if (plate) {
-        canvas.fill(edge.moved({0, theme.gap / 2}).grown(1), black.faded(0.25F), 2 * theme.corner_radius + 1);
-        canvas.fill(edge, theme.panel, 2 * theme.corner_radius);
-        canvas.outline(edge, theme.border, 1, 2 * theme.corner_radius);
-    }
+    if (plate) look.panel_plate(canvas, area().grown(look.theme.padding));
     Scroll::draw(canvas, look);
 }
 

@@ -84,6 +84,11 @@ struct Crowded : MenuScene {
     }
 };
 
+TEST(Allocation, NorDoesOneOfADialogue) {
+    Game game(starting<Dialogue>(Speaker{"Gran"}, "[color=gold]Press[/color] [button=menu back]\n2\n3\n4"));
+    EXPECT_EQ(allocations_in_steady_frames(game), 0);
+}
+
 TEST(Allocation, NorDoesOneOfAnyMenu) {
     Game game({.start = [](Context& context) { context.stack().push<Crowded>().value(); }});
     game.set_picture_size({1280, 720});

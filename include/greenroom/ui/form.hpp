@@ -27,6 +27,8 @@ public:
 
     /// Returns whether the event was the form's.
     bool handle(const InputEvent& event);
+    /// Only a form with a DialogueBox, or a widget of your own that moves, needs this.
+    void update(Seconds elapsed);
     void draw(Canvas& canvas) const;
 
     /// Null only if no widget takes the focus.
@@ -38,6 +40,7 @@ public:
     /// The widgets that take the focus, in the order they were added.
     [[nodiscard]] std::vector<Widget*> focusable() const;
     /// The shortest run of `menu` directions that takes the focus there without passing an edge, if any does.
+    /// It starts with the confirms that it takes to read a dialogue box to its end.
     [[nodiscard]] std::optional<std::vector<Action>> route_to(const Widget& goal) const;
     /// Where typing shows, while a text field has the focus.
     [[nodiscard]] std::optional<Rect> text_field() const;

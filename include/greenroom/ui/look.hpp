@@ -28,6 +28,7 @@ struct Look {
     /// Translates, wraps and, if it must, shrinks the text into the area, aligned by the style's origin.
     void write(Canvas& canvas, const Text& text, const Rect& area, TextStyle style) const;
 
+    void panel_plate(Canvas& canvas, const Rect& area) const;
     /// Draws a button's face, and returns the colour of text on it.
     Color button_plate(Canvas& canvas, const Rect& area, State state) const;
     Color button_plate(Canvas& canvas, const Rect& area, State state, const ButtonPictures& pictures) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <greenroom/core/time.hpp>
 #include <greenroom/input/input_event.hpp>
 #include <greenroom/ui/look.hpp>
 
@@ -61,6 +62,8 @@ public:
     [[nodiscard]] virtual float slack(const Look& /*look*/, float /*room*/) const { return 0; }
     virtual void place(const Look& /*look*/, const Rect& area) { area_ = area; }
     virtual void draw(Canvas& canvas, const Look& look) const = 0;
+    /// Time has passed, for a widget in a form that gets `update`.
+    virtual void update(Seconds /*elapsed*/) {}
 
     [[nodiscard]] virtual bool takes_focus() const { return false; }
     /// What scripts call it, which is never translated.
@@ -79,6 +82,8 @@ public:
     /// Where typing shows, if it takes any.
     [[nodiscard]] virtual std::optional<Rect> typing_area() const { return std::nullopt; }
     virtual void lose_focus() {}
+    /// How often the player must confirm before it has shown all that it has. Until then the focus cannot leave it.
+    [[nodiscard]] virtual int confirms_to_read() const { return 0; }
 
     [[nodiscard]] virtual Children children() const { return {}; }
     /// The children that were placed: all, except in a List.
