@@ -3,7 +3,6 @@
 #include "actions.hpp"
 #include "menus.hpp"
 #include "play.hpp"
-#include "words.hpp"
 
 using namespace gr::literals;
 
@@ -17,7 +16,6 @@ constexpr std::size_t empty_heart = 19;
 
 /// For a mouse or a finger.
 constexpr gr::Rect pause_button{610, 8, 22, 22};
-constexpr gr::Seconds caption_fade = 300ms;
 
 } // namespace
 
@@ -28,7 +26,8 @@ Level::Level(gr::Context& game, Progress from, Autosave autosave)
       stage_(load<Stage>(gr::to_path(start_.level))),
       items_(load<gr::Image>("items.png")),
       puff_(load<gr::Image>("puff.png")),
-      lens_(load<gr::Shader>("lens.frag")) {
+      lens_(load<gr::Shader>("lens.frag")),
+      story_(game, load<gr::Image>("portraits.png")) {
     pause_with<Pause>(action::pause, std::cref(*this));
     start([this]() -> gr::Task {
         co_await gr::until([this] { return lost(); });
@@ -44,7 +43,7 @@ Level::Level(gr::Context& game, Progress from, Autosave autosave)
     expose("hero.jumps", [this] { return play_->hero().jumps(); });
     expose("health", [this] { return play_->hero().health(); });
     expose("score", [this] { return play_->score(); });
-    expose("story", [this] { return caption_.key(); });
+    expose("story", [this] { return story_.words(); });
 }
 
 Level::~Level() = default;
@@ -79,11 +78,8 @@ void Level::reloaded() {
     if (const gr::Result<> begun = begin_at(progress()); !begun) game().log().error("{}", begun.error().message);
 }
 
-void Level::write_caption() { caption_ = with_prompts(game(), play_->story().text); }
-
 bool Level::handle(const gr::InputEvent& event) {
     if (event.kind != gr::InputEvent::Kind::press) return false;
-    write_caption(); // the player may have picked up another device
     const bool pausing = event.control == gr::Control(gr::Mouse::left) && pause_button.grown(6).contains(event.pointer);
     if (pausing) push<Pause>(std::cref(*this));
     return pausing;
@@ -102,7 +98,7 @@ void Level::update(const gr::Tick& tick) {
         hurt_ = 1;
         game().rumble(0.7F, 250ms);
     }
-    if (play_->story().text != caption_.key()) write_caption();
+    story_.update(play_->story().thing, tick.elapsed);
     if (!exit) return;
 
     if (exit->next_level) {
@@ -130,6 +126,5 @@ void Level::draw(gr::Canvas& canvas) const {
     canvas.fill(pause_button, theme.panel.faded(0.6F), theme.corner_radius);
     for (const float x : {-3.0F, 3.0F})
         canvas.fill(gr::Rect::around(pause_button.centre() + gr::Vec2{x, 0}, {4, 10}), theme.text, 1);
-    const auto opacity = static_cast<float>(std::min(play_->story().left / caption_fade, 1.0));
-    if (!caption_.empty()) draw_caption(canvas, theme, tr(caption_), opacity);
+    story_.draw(canvas);
 }

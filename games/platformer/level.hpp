@@ -1,6 +1,7 @@
 #pragma once
 
 #include "progress.hpp"
+#include "words.hpp"
 
 #include <greenroom/greenroom.hpp>
 
@@ -26,7 +27,6 @@ public:
 private:
     gr::Result<> prepare() override;
     void enter() override;
-    void resume() override { write_caption(); }
     void reloaded() override;
     bool handle(const gr::InputEvent& event) override;
     void update(const gr::Tick& tick) override;
@@ -34,7 +34,6 @@ private:
 
     /// Builds the world, in place of any that there was.
     gr::Result<> begin_at(const Progress& progress);
-    void write_caption();
 
     Progress start_;
     Autosave autosave_;
@@ -42,9 +41,9 @@ private:
     gr::Asset<gr::Image> items_;
     gr::Asset<gr::Image> puff_;
     gr::Asset<gr::Shader> lens_;
+    StoryBox story_;
     std::unique_ptr<Play> play_;
     std::vector<gr::Image> icons_;
-    gr::Text caption_;
     int ticks_ = 0;
     /// 1 at the moment of a wound, and back to 0 soon after.
     float hurt_ = 0;

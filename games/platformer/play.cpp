@@ -122,7 +122,7 @@ void Play::meet(const gr::Contact& contact, const Thing& thing) {
     else if (thing.hazard)
         hurt_by(contact.other);
     if (thing.role == Role::item) collect(contact.other, thing.object->name);
-    if (thing.role == Role::story) tell(thing.text, contact.phase == gr::Contact::Phase::begin);
+    if (thing.role == Role::story) tell(thing, contact.phase == gr::Contact::Phase::begin);
 }
 
 void Play::fight(const gr::Contact& contact) {
@@ -155,9 +155,9 @@ void Play::collect(gr::Entity item, std::string_view name) {
     world_.remove(item);
 }
 
-void Play::tell(std::string_view text, bool just_reached) {
+void Play::tell(const Thing& story, bool just_reached) {
     // Of two that overlap, the one that was reached last is told.
-    if (just_reached || story_.text.empty() || story_.text == text) story_ = {text, story_lingers};
+    if (just_reached || !story_.thing || story_.thing == &story) story_ = {&story, story_lingers};
 }
 
 void Play::hurt_by(gr::Entity cause) { harm(Hit{feet().x < world_.box_of(cause).centre().x ? -1.0F : 1.0F}); }

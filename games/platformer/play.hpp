@@ -16,7 +16,7 @@ struct Effects {
 
 /// The piece of the story that is being told, if any.
 struct Story {
-    std::string_view text;
+    const Thing* thing = nullptr;
     gr::Seconds left{};
 };
 
@@ -45,7 +45,7 @@ private:
     void meet(const gr::Contact& contact, const Thing& thing);
     void fight(const gr::Contact& contact);
     void collect(gr::Entity item, std::string_view name);
-    void tell(std::string_view text, bool just_reached);
+    void tell(const Thing& story, bool just_reached);
     /// Sends the hero's machine an event that may cost health.
     void harm(const auto& event);
     void hurt_by(gr::Entity cause);

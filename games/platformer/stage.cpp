@@ -64,8 +64,11 @@ gr::Result<> read_sounds(const Properties& traits, Thing& thing) {
 gr::Result<Thing> read_story(const Object& object) {
     const std::string_view text = object.properties.get("text", "");
     if (text.empty()) return gr::fail("a story needs a property named 'text'");
-    return Thing{
-        .object = &object, .role = Role::story, .collider = object.bounds.moved(-gr::feet_of(object)), .text = text};
+    return Thing{.object = &object,
+                 .role = Role::story,
+                 .collider = object.bounds.moved(-gr::feet_of(object)),
+                 .text = text,
+                 .speaker = object.properties.get("speaker", "")};
 }
 
 /// Reads the objects of one map.

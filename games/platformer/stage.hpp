@@ -29,8 +29,9 @@ struct Thing {
     bool hazard = false;
     /// The map that an exit leads to, relative to this one's folder. Without one, it wins the game.
     std::optional<gr::Path> next_level;
-    /// What a story says, in English.
+    /// What a story says, in English, and who says it.
     std::string_view text;
+    std::string_view speaker;
     /// The files of its own sounds, by what they are for.
     std::map<std::string, std::string, std::less<>> sounds;
 };

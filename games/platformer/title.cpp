@@ -82,25 +82,18 @@ Levels::Levels(gr::Context& game) : MenuScene(game, "Levels") {
 
 Help::Help(gr::Context& game) : MenuScene(game, "Help") {
     auto& page = add<gr::ui::Scroll>();
-    for (const auto& [deed, controls] : {std::pair("Run", "{left} / {right}"),
-                                         {"Climb", "{up} / {down}"},
-                                         {"Jump (hold for higher)", "{jump}"},
-                                         {"Drop through a ledge", "{down} + {jump}"},
-                                         {"Pause", "{pause}"}}) {
+    for (const auto& [deed, controls] : {std::pair("Run", "[button=left] / [button=right]"),
+                                         {"Climb", "[button=up] / [button=down]"},
+                                         {"Jump (hold for higher)", "[button=jump]"},
+                                         {"Drop through a ledge", "[button=down] + [button=jump]"},
+                                         {"Pause", "[button=pause]"}}) {
         auto& row = page.add<gr::ui::Row>();
         row.add<gr::ui::Label>(deed).origin = gr::anchor::left;
-        prompts_.push_back(&row.add<gr::ui::Label>(with_prompts(game, controls), Role::warning));
-        prompts_.back()->origin = gr::anchor::right;
+        row.add<gr::ui::Label>(controls).origin = gr::anchor::right;
     }
     for (const char* rule : {"Land on an enemy for 10 points. A gem is worth 5.",
                              "Enemies and spikes cost a heart, and fruit gives one back.",
                              "Lose every heart, or fall into a pit, and the game is over."})
         page.add<gr::ui::Label>(rule, Role::note).origin = gr::anchor::left;
     button("Back", [this] { back(); });
-}
-
-bool Help::handle(const gr::InputEvent& event) {
-    // The player may have picked up another device.
-    for (gr::ui::Label* prompt : prompts_) prompt->text = with_prompts(game(), prompt->text.key());
-    return MenuScene::handle(event);
 }

@@ -24,12 +24,6 @@ struct Levels : gr::MenuScene {
     explicit Levels(gr::Context& game);
 };
 
-class Help : public gr::MenuScene {
-public:
+struct Help : gr::MenuScene {
     explicit Help(gr::Context& game);
-
-private:
-    bool handle(const gr::InputEvent& event) override;
-
-    std::vector<gr::ui::Label*> prompts_;
 };

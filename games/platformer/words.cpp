@@ -1,40 +1,44 @@
 #include "words.hpp"
 
-#include "actions.hpp"
+#include "stage.hpp"
 
-#include <greenroom/draw/typesetter.hpp>
+namespace {
 
-gr::Text with_prompts(const gr::Context& game, std::string_view key) {
-    const auto prompt = [&](const gr::Action& action) {
-        const std::string control = game.prompt(action);
-        return gr::Text(control.empty() ? "–" : control);
-    };
-    return {key,
-            {{"left", prompt(action::left)},
-             {"right", prompt(action::right)},
-             {"up", prompt(action::up)},
-             {"down", prompt(action::down)},
-             {"jump", prompt(action::jump)},
-             {"pause", prompt(action::pause)}}};
+/// What a map calls a speaker, and the name that the player sees, in the order of portraits.png.
+constexpr std::array faces{std::pair("hopper", "Hopper"), std::pair("worried", "Hopper"), std::pair("gran", "Gran")};
+constexpr int face_side = 40;
+
+/// Someone who is not in the list has a name and no face.
+gr::Speaker speaker_called(std::string_view called, const gr::Image& portraits) {
+    for (int x = 0; const auto& [face, name] : faces) {
+        if (called == face) return {name, portraits.part({x, 0, face_side, face_side})};
+        x += face_side;
+    }
+    return {called};
 }
 
+} // namespace
+
 void draw_lettering(gr::Canvas& canvas, gr::TextView text, gr::Vec2 at, gr::TextStyle style) {
+    const float width = std::max(style.size / 20, 1.2F);
     style.bold = true;
-    gr::TextStyle edge = style;
-    edge.color = gr::rgb(0x2a1f3d);
-    const float width = std::max(style.size / 24, 1.0F);
-    for (const float x : {-width, 0.0F, width})
-        for (const float y : {-width, width / 2, 2 * width}) canvas.text(text, at + gr::Vec2{x, y}, edge);
+    style.outline = {width, gr::rgb(0x2a1f3d)};
+    style.shadow = {{0, width}, style.outline.color};
     canvas.text(text, at, style);
 }
 
-void draw_caption(gr::Canvas& canvas, const gr::ui::Theme& theme, gr::TextView text, float opacity) {
-    gr::TextStyle style = theme.text_style(theme.text.faded(opacity));
-    style.wrap_width = canvas.size().x * 0.62F;
-    const gr::Vec2 size = gr::snap(canvas.typesetter().measure(text, style) + gr::Vec2{theme.padding, theme.gap} * 2);
-    const gr::Rect plate = gr::Rect::at(gr::snap(gr::Vec2{(canvas.size().x - size.x) / 2, 2 * theme.gap}), size);
-    canvas.sharpen();
-    canvas.fill(plate, theme.panel.faded(0.9F * opacity), theme.corner_radius);
-    canvas.outline(plate, theme.border.faded(opacity), 1, theme.corner_radius);
-    canvas.text(text, plate.centre(), style);
+StoryBox::StoryBox(const gr::Context& game, gr::Asset<gr::Image> portraits)
+    : portraits_(std::move(portraits)), form_(game.theme(), game.typesetter(), game.strings(), game.size()) {
+    box_.visible = box_.enabled = false;
+    box_.characters_a_second = 70;
+    box_.lines_a_page = 0;
+}
+
+void StoryBox::update(const Thing* story, gr::Seconds elapsed) {
+    box_.visible = story != nullptr;
+    if (!story) return box_.say({}, {});
+    if (story->text != words()) box_.say(speaker_called(story->speaker, *portraits_), story->text);
+    // Between the hearts and the pause button, whatever the size of the text.
+    box_.width_in_ems = std::min(30.0F, 480 / form_.theme().em());
+    form_.update(elapsed);
 }

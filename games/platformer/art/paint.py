@@ -5,6 +5,7 @@ from pathlib import Path
 import actors
 import cavern
 import items
+import portraits
 import scenery
 import summit
 import terrain
@@ -19,6 +20,7 @@ def main() -> None:
         "actors": actors.actors(),
         "items": items.items(),
         "puff": items.puffs(),
+        "portraits": portraits.portraits(),
         **{name: terrain.terrain_sheet(members) for name, members in tilesets.items()},
         "props/tree": scenery.tree(),
         "props/pine": scenery.pine(),

@@ -25,11 +25,11 @@ struct Senses : MadeLevel {
 TEST_F(Senses, AStoryShowsWhileTheHeroIsInItAndAMomentLonger) {
     Playthrough run(level(point("player", 40) +
                           "<object type='story' x='100' y='0' width='40' height='128'><properties>" +
-                          property("text", "string", "Press {jump}") + "</properties></object>"));
+                          property("text", "string", "Press [button=jump]") + "</properties></object>"));
     run.play("wait 5");
     EXPECT_EQ(run.text("story"), "");
     run.run_to(110);
-    run.play("wait 300\nexpect story Press {jump}\ntap Space\nwait 1\nexpect hero.jumps 1\nexpect stack Level");
+    run.play("wait 300\nexpect story Press [button=jump]\ntap Space\nwait 1\nexpect hero.jumps 1\nexpect stack Level");
     run.run_to(150);
     EXPECT_NEAR(run.until("story", ""), 88, 3);
 }

@@ -2,6 +2,7 @@
 #include "playthrough.hpp"
 #include "support/files.hpp"
 
+#include <greenroom/draw/typesetter.hpp>
 #include <greenroom/tiled/map.hpp>
 
 #include <regex>
@@ -108,20 +109,16 @@ TEST(Shell, EachOfTheLevelsCanBeChosen) {
 
 TEST(Shell, HelpNamesTheControlsOfTheDeviceInHand) {
     Playthrough run(gr::Path{});
-    const auto shown = [&] {
-        std::string words;
-        const auto gather = [&](this const auto& self, const gr::ui::Widget& widget) -> void {
-            if (const auto* label = dynamic_cast<const gr::ui::Label*>(&widget))
-                words += run.game().context().strings().translate(label->text).words + '\n';
-            for (const auto& child : widget.children()) self(*child);
-        };
-        gather(run.game().form()->panel());
-        return words;
+    const auto shown = [&](std::string_view action) {
+        return run.game().context().typesetter().keycap_for(action).label;
     };
     run.play("until Title\nchoose Help");
-    EXPECT_TRUE(shown().contains("Down + Space\n")) << shown();
+    const auto& page = *run.game().form()->panel().children()[1];
+    const auto& jump = dynamic_cast<const gr::ui::Label&>(*page.children()[2]->children()[1]);
+    const std::string action = run.game().context().strings().translate(jump.text).spans.at(0).name;
+    EXPECT_EQ(shown(action), "Space");
     run.play("pad connect\ntap pad:north");
-    EXPECT_TRUE(shown().contains("D-pad down + A\n")) << shown();
+    EXPECT_EQ(shown(action), "A");
 }
 
 std::multiset<std::string> matches(const std::string& text, const std::regex& pattern) {
