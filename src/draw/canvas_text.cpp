@@ -13,7 +13,7 @@ void Canvas::text(TextView text, Vec2 at, const TextStyle& style) {
         use_texture(*image);
         const Vec2 from = position + offset;
         const Vec2 to = from + size;
-        list_->quads.emplace_back(from.x, from.y, to.x, to.y, image->area(), tint);
+        list_->quads.emplace_back(from.x, from.y, to.x, to.y, image->area(), tint, 0, Flip::none, image->sampling());
     }
 
     if (!typesetter_->on_clipped || camera_ || scope_.clip) return;

@@ -63,9 +63,9 @@ private:
     [[gnu::noinline]] const Sprite& find_or_make(Key key, FunctionRef<Raster()> make) {
         const auto [entry, is_new] = sprites_.try_emplace(key);
         if (is_new) {
-            auto [bitmap, bearing] = make();
+            const auto [bitmap, bearing] = make();
             texels_ += least_texels + bitmap.pixels.size();
-            entry->second = {atlas_->add(std::move(bitmap)), bearing};
+            entry->second = {atlas_->add(bitmap), bearing};
         }
         return entry->second;
     }

@@ -120,7 +120,9 @@ void DialogueBox::draw(Canvas& canvas, const Look& look) const {
     if (const Image& image = *speaker_.portrait; !image.empty()) {
         const Rect frame = placed.portrait.moved(area().corner());
         canvas.fill(frame.grown(2), theme.control, theme.corner_radius);
-        canvas.sprite(image, frame.corner(), {.scale = frame.size() / image.size()});
+        const bool shrunk = frame.width < image.size().x;
+        canvas.sprite(shrunk ? image.sampled(Sampling::smooth) : image, frame.corner(),
+                      {.scale = frame.size() / image.size()});
     }
 
     const RichText& words = look.strings.translate(text_);

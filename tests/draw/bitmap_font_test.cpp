@@ -76,8 +76,11 @@ protected:
         for (const auto& glyph : type.set(text, style, scale)) all.push_back(Rect::at(glyph.offset, glyph.size));
         return all;
     }
-    bool is_opaque(std::string_view text, const Font& font) {
-        return type.set(text, {.font = font}, 1)[0].image->opaque();
+    Texel first_texel(std::string_view text, const Font& font) {
+        const Image& image = *type.set(text, {.font = font}, 1)[0].image;
+        const Texel texel = image.texture()->pin()[image.area().y * image.texture()->size().x + image.area().x];
+        image.texture()->unpin();
+        return texel;
     }
 
     test::TempFolder folder;
@@ -110,11 +113,11 @@ TEST_F(BitmapFonts, WhatTheFontLacksComesFromTheBuiltInOne) {
 
 TEST_F(BitmapFonts, AGreyPageOrASingleChannelIsCoverage) {
     const Font font = load(text_form).value();
-    EXPECT_TRUE(is_opaque("A", font));
-    EXPECT_FALSE(is_opaque("中", font));
+    EXPECT_EQ(first_texel("A", font), 0xffff8040);
+    EXPECT_EQ(first_texel("中", font), 0x50505050U);
     const std::string packed = replaced(text_form, "packed=0", "packed=1");
-    EXPECT_TRUE(is_opaque("A", load(replaced(packed, "chnl=15 letter", "chnl=4 letter")).value()));
-    EXPECT_FALSE(is_opaque("A", load(replaced(packed, "chnl=15 letter", "chnl=2 letter")).value()));
+    EXPECT_EQ(first_texel("A", load(replaced(packed, "chnl=15 letter", "chnl=1 letter")).value()), 0x40404040U);
+    EXPECT_EQ(first_texel("A", load(replaced(packed, "chnl=15 letter", "chnl=2 letter")).value()), 0x80808080);
 }
 
 TEST_F(BitmapFonts, AMistakeIsNamedWithItsPlace) {
