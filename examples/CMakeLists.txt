@@ -22,6 +22,8 @@ if(GREENROOM_BUILD_TESTS)
     greenroom_add_play_test(example_shell scripts/shell.txt)
 endif()
 
+add_subdirectory(world)
+
 add_executable(example_plain_c plain_c.c)
 target_link_libraries(example_plain_c PRIVATE greenroom::flow_c)
 add_executable(example_own_loop own_loop.cpp)

@@ -1,6 +1,9 @@
 #include <greenroom/draw/canvas.hpp>
 #include <greenroom/world/effects.hpp>
 
+#include <algorithm>
+#include <ranges>
+
 namespace gr {
 namespace {
 
@@ -23,7 +26,8 @@ void Particles::emit(Vec2 at, const Burst& burst) {
                               .life_seconds = static_cast<float>(burst.life.count()) * rng_.between(0.5F, 1.0F),
                               .size = burst.size,
                               .first_color = burst.first_color,
-                              .last_color = burst.last_color});
+                              .last_color = burst.last_color,
+                              .blend = burst.blend});
 }
 
 void Particles::step(Seconds elapsed) {
@@ -37,10 +41,16 @@ void Particles::step(Seconds elapsed) {
 }
 
 void Particles::draw(Canvas& canvas) const {
-    for (const Particle& particle : particles_) {
+    const Rect visible = canvas.visible();
+    const auto draw_one = [&](const Particle& particle) {
         const float side = std::ceil(particle.size * (1 - particle.age));
-        canvas.fill(Rect::around(particle.position.at(canvas.alpha()), {side, side}),
-                    mix(particle.first_color, particle.last_color, particle.age));
+        const Rect square = Rect::around(particle.position.at(canvas.alpha()), {side, side});
+        if (square.overlaps(visible)) canvas.fill(square, mix(particle.first_color, particle.last_color, particle.age));
+    };
+    // Kind by kind, since each change of blend costs a batch.
+    for (const Blend blend : {Blend::normal, Blend::multiply, Blend::add}) {
+        auto kind = particles_ | std::views::filter([blend](const Particle& each) { return each.blend == blend; });
+        if (!kind.empty()) canvas.with_blend(blend, [&] { std::ranges::for_each(kind, draw_one); });
     }
 }
 
@@ -67,7 +77,7 @@ void FollowCamera::step(std::optional<Vec2> focus, Seconds elapsed) {
 }
 
 Camera FollowCamera::view(Vec2 screen_size, float alpha) const {
-    Camera camera{centre_ ? centre_->at(alpha) : screen_size / (2 * zoom), zoom};
+    Camera camera{centre_ ? centre_->at(alpha) : screen_size / (2 * zoom), zoom, subpixel};
     // Before the jolt, so that it shows at an edge too, and after it, so that it shows nothing outside.
     if (bounds) camera = camera.kept_inside(*bounds, screen_size);
     camera.centre += jolt_;

@@ -10,20 +10,23 @@ const Animation* Clips::find(std::string_view name) const {
 
 const Animation* Clips::first() const { return clips_ && !clips_->empty() ? &clips_->begin()->second : nullptr; }
 
-Sprite::Sprite(Clips clips) : clips_(std::move(clips)), clip_(clips_.first()) { play("idle"); }
+Sprite::Sprite(Image still) : span_(gr::length(still.size())), still_(std::move(still)) {}
+
+Sprite::Sprite(Clips clips) : clips_(std::move(clips)) {
+    if (!play("idle") && clips_.first()) start(clips_.first());
+}
 
 bool Sprite::play(std::string_view name) {
     const Animation* clip = clips_.find(name);
-    if (clip && clip != clip_) {
-        clip_ = clip;
-        time_ = latest_step_ = {};
-    }
+    if (clip && clip != clip_) start(clip);
     return clip != nullptr;
 }
 
-void Sprite::advance(Seconds elapsed) {
-    latest_step_ = elapsed * speed;
-    time_ += latest_step_;
+void Sprite::start(const Animation* clip) {
+    clip_ = clip;
+    time_ = latest_step_ = {};
+    span_ = 0;
+    for (const Image& frame : clip->frames()) span_ = std::max(span_, gr::length(frame.size()));
 }
 
 bool Sprite::reached(std::size_t frame) const {
@@ -39,10 +42,11 @@ bool Sprite::reached(std::size_t frame) const {
     return first + ahead <= frames_until(time_);
 }
 
-void Sprite::draw(Canvas& canvas, Vec2 at) const {
+void Sprite::draw(Canvas& canvas, Vec2 at, Color flash) const {
     if (hidden) return;
     SpriteStyle facing = style;
     if (mirrored) facing.scale.x = -facing.scale.x;
+    if (flash.a > style.flash.a) facing.flash = flash;
     canvas.sprite(image(), at, facing);
 }
 

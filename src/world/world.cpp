@@ -4,11 +4,6 @@
 #include <algorithm>
 
 namespace gr {
-namespace {
-
-struct Removed {};
-
-} // namespace
 
 Entity World::spawn(const tiled::Object& object) { return spawn(object, object.tile ? sprite_of(object) : Sprite{}); }
 
@@ -46,8 +41,8 @@ void World::destroy_removed() {
     for (const Entity entity : registry.view<Removed>()) registry.destroy(entity);
 }
 
-std::optional<Vec2> World::focus() const {
-    const Position* position = find<Position>(camera.target);
+std::optional<Vec2> World::focus_of(const FollowCamera& follower) const {
+    const Position* position = find<Position>(follower.target);
     return position ? std::optional(position->now) : std::nullopt;
 }
 
@@ -64,61 +59,17 @@ void World::step(Seconds elapsed) {
     physics.step(elapsed);
 
     for (Sprite& sprite : registry.storage<Sprite>()) sprite.advance(elapsed);
+    for (auto [entity, flash] : registry.storage<Flash>().each()) {
+        flash.age += elapsed;
+        if (flash.age + time_tolerance >= flash.duration) registry.remove<Flash>(entity);
+    }
     for (auto [entity, lifetime] : registry.storage<Lifetime>().each()) {
         lifetime.left -= elapsed;
         if (lifetime.left <= time_tolerance) remove(entity);
     }
     particles.step(elapsed);
-    camera.step(focus(), elapsed);
-}
-
-void World::list_drawings(const Canvas& canvas) const {
-    drawings_.clear();
-    const auto list = [this](Entity entity, const WorldObject* object) {
-        const Depth* depth = find<Depth>(entity);
-        if (alive(entity)) drawings_.push_back({depth ? *depth : Depth{}, entity, object});
-    };
-    const Rect visible = canvas.visible();
-    for (const auto [entity, sprite, position] : registry.view<Sprite, Position>().each()) {
-        const SpriteStyle& style = sprite.style;
-        const float reach = length(sprite.image().size() * style.scale) * (1 + length(style.origin));
-        if (visible.grown(reach).contains(position.at(canvas.alpha()))) list(entity, nullptr);
-    }
-    for (const auto& object : objects_) list(object->entity(), object.get());
-    std::ranges::sort(drawings_, {}, [](const Drawing& drawing) {
-        return std::tuple(drawing.depth, entt::to_entity(drawing.entity), drawing.object != nullptr);
-    });
-}
-
-void World::draw(Canvas& canvas) const {
-    // A scene can be drawn before its first step, and the target should be in view even then.
-    FollowCamera aimed = camera;
-    if (time_ == Seconds{}) aimed.step(focus(), {});
-    const std::optional<Camera> outer = canvas.camera();
-    canvas.set_camera(aimed.view(canvas.size(), canvas.alpha()));
-    if (map.background) canvas.cover(*map.background);
-
-    list_drawings(canvas);
-    auto next = drawings_.begin();
-    const auto draw_up_to = [&](int layer) {
-        for (; next != drawings_.end() && next->depth.layer <= layer; ++next) {
-            if (next->object)
-                next->object->draw(canvas);
-            else
-                get<Sprite>(next->entity).draw(canvas, get<Position>(next->entity).at(canvas.alpha()));
-        }
-    };
-    const tiled::DrawOptions options{
-        .time = time_, .skip = [this](const tiled::Object& object) { return spawned_.contains(&object); }};
-    int place = -1;
-    for (const tiled::Layer& layer : map.layers) {
-        draw_up_to(place++);
-        map.draw(canvas, layer, options);
-    }
-    draw_up_to(Depth{}.layer);
-    particles.draw(canvas);
-    if (canvas.screen().colliders) draw_colliders(canvas);
-    canvas.set_camera(outer);
+    camera.step(focus_of(camera), elapsed);
+    for (FollowCamera& other : more_cameras_) other.step(focus_of(other), elapsed);
 }
 
 } // namespace gr

@@ -79,6 +79,29 @@ TEST(World, DrawsBetweenStepsAndOnlyWhatIsInView) {
     EXPECT_NEAR(quads_of(world, 1).front().left, 16, 0.01);
 }
 
+TEST(World, ACrowdIsDrawnByDepthThenByYThenByEntity) {
+    World world;
+    world.sort_by_y = true;
+    world.camera.look_at({});
+    const Image dot = blank({1, 1});
+    Rng rng(3);
+    std::vector<Entity> crowd(600);
+    for (Entity& entity : crowd) entity = world.registry.create();
+    rng.shuffle(crowd);
+    std::vector<std::tuple<Depth, float, Entity, Color>> expected;
+    for (const Entity entity : crowd) {
+        const Depth depth{rng.between(-1, 1) * 1000, rng.between(-1, 1)};
+        const float y = static_cast<float>(rng.between(-20, 20)) * 0.7F;
+        Sprite sprite(dot);
+        sprite.style.tint = rgb(entt::to_integral(entity));
+        expected.emplace_back(depth, y, entity, sprite.style.tint);
+        world.set(entity, Position{{0, y}}, depth, sprite);
+    }
+    std::ranges::sort(expected, {},
+                      [](const auto& each) { return std::tie(get<0>(each), get<1>(each), get<2>(each)); });
+    EXPECT_TRUE(std::ranges::equal(quads_of(world), expected | std::views::elements<3>, {}, &Quad::tint));
+}
+
 struct WithFiles : testing::Test {
     TempFolder folder;
     Assets assets{folder.path()};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <greenroom/core/color.hpp>
+#include <greenroom/core/draw_list.hpp>
 #include <greenroom/core/rng.hpp>
 #include <greenroom/core/time.hpp>
 #include <greenroom/draw/camera.hpp>
@@ -26,6 +27,8 @@ struct Burst {
     float size = 3;
     Color first_color = white;
     Color last_color = first_color;
+    /// `add` makes them glow, as sparks and fire do. Those are drawn over all the others.
+    Blend blend = Blend::normal;
 };
 
 /// Particles are for show: they touch nothing, and draw on random numbers of their own.
@@ -50,6 +53,7 @@ private:
         float size = 0;
         Color first_color;
         Color last_color;
+        Blend blend = Blend::normal;
     };
 
     std::vector<Particle> particles_;
@@ -69,6 +73,8 @@ public:
     /// It shows nothing outside these.
     std::optional<Rect> bounds;
     float zoom = 1;
+    /// Moves by the window's pixels, so that pixel art can drift slowly without stuttering.
+    bool subpixel = false;
 
     /// Cuts to a point.
     void look_at(Vec2 point);

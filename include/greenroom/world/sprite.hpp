@@ -39,7 +39,7 @@ private:
 class Sprite {
 public:
     Sprite() = default;
-    explicit Sprite(Image still) : still_(std::move(still)) {}
+    explicit Sprite(Image still);
     /// Plays "idle", or failing that the first clip.
     explicit Sprite(Clips clips);
     explicit Sprite(Animation clip) : Sprite(Clips({{"", std::move(clip)}})) {}
@@ -53,7 +53,10 @@ public:
 
     /// Starts a clip, unless it is the one that is playing. If there is none of that name, it carries on and says so.
     bool play(std::string_view name);
-    void advance(Seconds elapsed);
+    void advance(Seconds elapsed) {
+        latest_step_ = elapsed * speed;
+        time_ += latest_step_;
+    }
 
     /// Whether the latest step came to, or passed, that frame of the clip: the moment for a footstep or a blow.
     [[nodiscard]] bool reached(std::size_t frame) const;
@@ -61,14 +64,33 @@ public:
     [[nodiscard]] Seconds length() const { return clip_ ? clip_->length() : Seconds{}; }
     [[nodiscard]] const Image& image() const { return clip_ ? clip_->frame_at(time_) : still_; }
 
-    void draw(Canvas& canvas, Vec2 at) const;
+    /// How far from its position it can show, at most, along x or y.
+    [[nodiscard]] float reach() const {
+        return span_ * std::max(std::abs(style.scale.x), std::abs(style.scale.y)) *
+               (1 + std::abs(style.origin.x) + std::abs(style.origin.y));
+    }
+
+    /// `flash` takes the place of the style's, if it is the stronger.
+    void draw(Canvas& canvas, Vec2 at, Color flash = transparent) const;
 
 private:
-    Image still_;
-    Clips clips_;
-    const Animation* clip_ = nullptr;
+    void start(const Animation* clip);
+
+    /// No image of the clip has a longer diagonal.
+    float span_ = 0;
+    // Beside `speed`, so that a step touches as little memory as it can.
     Seconds time_{};
     Seconds latest_step_{};
+    const Animation* clip_ = nullptr;
+    Image still_;
+    Clips clips_;
+};
+
+/// A component that flashes its entity's Sprite, as for a hit: `world.set(enemy, Flash{})`. It fades, and then goes.
+struct Flash {
+    Color color = white;
+    Seconds duration{0.15};
+    Seconds age{};
 };
 
 } // namespace gr

@@ -12,6 +12,7 @@
 
 #include <concepts>
 #include <limits>
+#include <list>
 #include <memory>
 #include <unordered_set>
 #include <vector>
@@ -68,6 +69,12 @@ public:
     FollowCamera camera;
     /// Drawn with the entities between its layers. It collides only through `physics.terrain`.
     Map map;
+    /// Of two things at one Depth, the one whose feet are lower is in front, as in a game that is seen from above.
+    /// The tile objects of the map's layers take part, with an order of 0.
+    bool sort_by_y = false;
+
+    /// A further camera, for a split screen or a minimap. The world moves it, and keeps it as long as it lasts itself.
+    FollowCamera& add_camera() { return more_cameras_.emplace_back(); }
 
     template <class... Components>
     Entity add(Components... components) {
@@ -116,12 +123,15 @@ public:
     void remove(Entity entity);
     [[nodiscard]] bool alive(Entity entity) const;
 
-    /// Updates objects, steers characters, moves bodies and finds their contacts; then ages sprites, lifetimes and
-    /// particles, and moves the camera.
+    /// Updates objects, steers characters, moves bodies and finds their contacts; then ages sprites, flashes,
+    /// lifetimes and particles, and moves the cameras.
     void step(Seconds elapsed);
     /// The same for a scene's world, whose positions and velocities then count in the game's hash.
     void step(const Tick& tick);
-    void draw(Canvas& canvas) const;
+
+    void draw(Canvas& canvas) const { draw(canvas, camera); }
+    /// It fills the canvas's viewport, so a split screen draws it in one `Canvas::with_viewport` for each camera.
+    void draw(Canvas& canvas, const FollowCamera& through) const;
 
     /// The sum of its steps.
     [[nodiscard]] Seconds time() const { return time_; }
@@ -129,9 +139,14 @@ public:
     [[nodiscard]] Rect box_of(Entity entity) const;
 
 private:
+    struct Removed {};
     struct Drawing {
         Depth depth;
+        Vec2 at;
         Entity entity = no_entity;
+        Color flash = transparent;
+        /// One or the other.
+        const Sprite* sprite = nullptr;
         const WorldObject* object = nullptr;
     };
 
@@ -147,14 +162,17 @@ private:
 
     void draw_colliders(Canvas& canvas) const;
     void destroy_removed();
-    [[nodiscard]] std::optional<Vec2> focus() const;
+    [[nodiscard]] std::optional<Vec2> focus_of(const FollowCamera& follower) const;
     void list_drawings(const Canvas& canvas) const;
+    void sort_drawings() const;
 
     std::vector<std::unique_ptr<WorldObject>> objects_;
+    std::list<FollowCamera> more_cameras_;
     std::unordered_set<const tiled::Object*> spawned_;
     Seconds time_{};
-    /// Kept between frames for its memory alone.
+    /// Kept between frames for their memory alone.
     mutable std::vector<Drawing> drawings_;
+    mutable std::vector<Drawing> spare_drawings_;
 };
 
 } // namespace gr
