@@ -10,6 +10,13 @@ constexpr gr::Seconds blink_time = 80ms;
 constexpr float bounce_speed = 300;
 constexpr gr::Burst dust{
     .count = 6, .velocity = {0, -10}, .spread = 35, .life = 350ms, .first_color = gr::rgb(0xfffaf0)};
+constexpr gr::Burst sparks{.count = 20,
+                           .spread = 170,
+                           .life = 400ms,
+                           .size = 4,
+                           .first_color = gr::rgb(0xff6018),
+                           .last_color = gr::rgb(0xff1800),
+                           .blend = gr::Blend::add};
 
 } // namespace
 
@@ -23,7 +30,10 @@ void Hero::steer(const gr::Intent& intent) {
     if (intent.move.x != 0 && !character.stunned()) get<gr::Sprite>().mirrored = intent.move.x < 0;
 }
 
-void Hero::bounce() { get<gr::Character>().launch({get<gr::Motion>().velocity.x, -bounce_speed}); }
+void Hero::bounce() {
+    get<gr::Character>().launch({get<gr::Motion>().velocity.x, -bounce_speed});
+    world_->particles.emit(get<gr::Position>().now, sparks);
+}
 
 bool Hero::airborne() const {
     const auto& body = get<gr::Body>();
@@ -39,7 +49,8 @@ void Hero::show(std::string_view clip) {
 void Hero::live(gr::Seconds elapsed) {
     gr::Seconds& grace = get<Grace>().left;
     grace = std::max(grace - elapsed, gr::Seconds{});
-    const bool blinking = !vulnerable() && static_cast<int>(grace / blink_time) % 2 == 1;
+    const bool blinking =
+        !vulnerable() && !world_->find<gr::Flash>(entity_) && static_cast<int>(grace / blink_time) % 2 == 1;
     get<gr::Sprite>().style.tint = gr::white.faded(blinking ? 0.3F : 1);
     if (get<gr::Character>().jumped()) ++jumps_;
 }
@@ -52,6 +63,8 @@ void Hero::take(const Hit& hit) {
     --health_;
     get<Grace>().left = grace_time;
     get<gr::Character>().launch(knockback * gr::Vec2{hit.away, 1}, stun_time);
+    world_->set(entity_, gr::Flash{gr::rgb(0xff4058), 250ms});
+    world_->particles.emit(world_->box_of(entity_).centre(), sparks);
     world_->camera.shake(4, 250ms);
 }
 

@@ -12,7 +12,7 @@ constexpr gr::Seconds story_lingers{1.5};
 /// The layer of all that the hero can meet.
 constexpr gr::Layers thing_layer = 2;
 constexpr gr::Burst glitter{
-    .velocity = {0, -40}, .acceleration = {0, 200}, .size = 2, .first_color = gr::rgb(0xffd647)};
+    .velocity = {0, -40}, .acceleration = {0, 200}, .first_color = gr::rgb(0xff9000), .blend = gr::Blend::add};
 
 /// What an entity was made from.
 struct Source {
@@ -142,6 +142,7 @@ void Play::fight(const gr::Contact& contact) {
     sound(contact.other, "hurt", "sounds/stomp.ogg");
     score_ += stomp_score;
     world_.play_once(effects_.puff, world_.box_of(contact.other).centre());
+    world_.set(contact.other, gr::Flash{});
     if (--enemy.health == 0) world_.remove(contact.other);
 }
 
