@@ -15,7 +15,7 @@ target_link_libraries(greenroom_draw PRIVATE PNG::PNG libjpeg-turbo::turbojpeg h
                                              Freetype::Freetype ICU::uc)
 
 target_sources(greenroom_draw PRIVATE bitmap_font.cpp bitmap_font_file.cpp glyph_run.cpp keycap_picture.cpp
-                                      layout_cache.cpp)
+                                      layout_cache.cpp layout_table.cpp)
 target_link_libraries(greenroom_draw PRIVATE pugixml::pugixml)
 
 # The built-in font is compiled in, so that a game shows text with no file beside it.

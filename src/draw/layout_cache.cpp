@@ -1,7 +1,5 @@
 #include "layout_cache.hpp"
 
-#include "boundaries.hpp"
-
 #include <greenroom/assets/assets.hpp>
 
 #include <algorithm>
@@ -41,7 +39,8 @@ std::optional<Digits> interchangeable_digits(Composer& composer, const Face& fac
     for (char digit = '0'; digit <= '9'; ++digit) {
         std::string probe(1, digit);
         for (char neighbour = ' '; neighbour <= '~'; ++neighbour) probe += {neighbour, digit};
-        TextLayout layout = composer.lay_out({&face, 1}, probe, unwrapped);
+        TextLayout layout;
+        composer.lay_out(layout, {&face, 1}, probe, unwrapped);
         const unsigned plain = glyphs[digit - '0'] = face.glyph_for(digit);
         for (auto& glyph : layout.glyphs) {
             if (glyph.offset % 2 == 0 && std::exchange(glyph.index, 0) != plain) return std::nullopt;
@@ -66,33 +65,6 @@ const Digits* digits_that_fit(const SetText& set, std::string_view text) {
 }
 
 } // namespace
-
-SetText::Details& SetText::more() {
-    if (!details) details = std::make_unique<Details>();
-    return *details;
-}
-
-std::span<const Caret> SetText::carets(std::string_view text) {
-    if (more().carets.empty()) details->carets = carets_of(layout, text);
-    return details->carets;
-}
-
-std::span<const std::size_t> SetText::graphemes(std::string_view text) {
-    if (more().graphemes.empty()) details->graphemes = Boundaries::graphemes().in(text);
-    return details->graphemes;
-}
-
-std::span<const Typesetter::Line> SetText::lines(std::string_view text) {
-    std::vector<Typesetter::Line>& found = more().lines;
-    if (!found.empty()) return found;
-    const auto edges = graphemes(text);
-    for (const auto& [offset, right_to_left] : layout.lines) {
-        const auto begin = static_cast<std::size_t>(std::ranges::lower_bound(edges, offset) - edges.begin());
-        if (!found.empty()) found.back().end = begin;
-        found.push_back({begin, edges.size() - 1, right_to_left});
-    }
-    return found;
-}
 
 void LayoutCache::add_fallback(const Font& font, const Font& bold) {
     fallbacks_.emplace_back(font, bold);
@@ -143,20 +115,23 @@ bool LayoutCache::add_spare(OpenFont& font) {
 }
 
 SetText& LayoutCache::find_key(std::size_t text_size, const TextStyle& style, std::span<const Gap> gaps) {
-    if (const auto found = recent_.find(key_); found != recent_.end()) return found->second;
+    const std::size_t hash = std::hash<std::string>()(key_);
+    if (LayoutTable::Entry* const found = recent_.find(key_, hash)) return found->set;
 
-    auto node = older_.extract(key_);
-    const bool is_new = node.empty();
-    SetText& set = (is_new ? recent_.try_emplace(key_).first : recent_.insert(std::move(node)).position)->second;
-    if (is_new) {
+    LayoutTable::Entry& entry = recent_.add(hash);
+    SetText& set = entry.set;
+    if (LayoutTable::Entry* const old = older_.find(key_, hash)) {
+        std::swap(entry, *old);
+    } else {
+        entry.key = key_;
         const auto text = std::string_view(key_).substr(0, text_size);
         set.font = open(style);
         do {
-            set.layout = composer_.lay_out(set.font->faces, text, wrap_of(style), gaps);
+            composer_.lay_out(set.layout, set.font->faces, text, wrap_of(style), gaps);
         } while (std::ranges::any_of(set.layout.glyphs, is_missing) && add_spare(*set.font));
         set.digits = digits_that_fit(set, text);
     }
-    recent_bytes_ += entry_overhead + key_.size() + std::span(set.layout.glyphs).size_bytes();
+    recent_bytes_ += entry_overhead + key_.size() + set.layout.glyphs.capacity() * sizeof(TextLayout::Glyph);
     return set;
 }
 

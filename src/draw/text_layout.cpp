@@ -23,6 +23,9 @@ constexpr float wrap_slack = 1e-3F;
 /// No character before Hebrew is written from right to left, or changes the direction of others.
 constexpr char16_t first_right_to_left = 0x590;
 
+/// Room for this many glyphs lets a layout be used again for most labels.
+constexpr std::size_t short_label = 12;
+
 /// Code units of a paragraph.
 struct Range {
     int start = 0;
@@ -82,14 +85,17 @@ std::uint16_t face_for(std::span<const Face> faces, std::u16string_view cluster)
 
 class Composer::Work {
 public:
-    TextLayout lay_out(std::span<const Face> faces, std::string_view utf8, float wrap_width,
-                       std::span<const Gap> gaps) {
+    void lay_out(TextLayout& layout, std::span<const Face> faces, std::string_view utf8, float wrap_width,
+                 std::span<const Gap> gaps) {
         faces_ = faces;
         gaps_ = gaps;
         paragraph_offset_ = 0;
         wrap_width_ = wrap_width + wrap_slack;
-        layout_ = {};
-        layout_.glyphs.reserve(utf8.size());
+        layout_ = std::move(layout);
+        layout_.glyphs.clear();
+        layout_.lines.clear();
+        layout_.size = {};
+        layout_.glyphs.reserve(std::max(utf8.size(), short_label));
         const auto* const bytes = reinterpret_cast<const std::uint8_t*>(utf8.data());
         for (std::size_t at = 0; at < utf8.size();) {
             const auto offset = static_cast<std::uint32_t>(at);
@@ -108,7 +114,7 @@ public:
             }
         }
         end_paragraph();
-        return std::move(layout_);
+        layout = std::move(layout_);
     }
 
 private:
@@ -303,9 +309,9 @@ private:
 Composer::Composer() : work_(std::make_unique<Work>()) {}
 Composer::~Composer() = default;
 
-TextLayout Composer::lay_out(std::span<const Face> faces, std::string_view utf8, float wrap_width,
-                             std::span<const Gap> gaps) {
-    return work_->lay_out(faces, utf8, wrap_width, gaps);
+void Composer::lay_out(TextLayout& layout, std::span<const Face> faces, std::string_view utf8, float wrap_width,
+                       std::span<const Gap> gaps) {
+    work_->lay_out(layout, faces, utf8, wrap_width, gaps);
 }
 
 } // namespace gr::detail

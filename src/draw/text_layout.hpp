@@ -64,9 +64,9 @@ public:
 
     /// Each character comes from the first face that has it; the very first sets the height of a line.
     /// Lines break at newlines, and where Unicode allows to stay within `wrap_width` ems, which may be infinite.
-    /// The gaps are in order.
-    [[nodiscard]] TextLayout lay_out(std::span<const Face> faces, std::string_view utf8, float wrap_width,
-                                     std::span<const Gap> gaps = {});
+    /// The gaps are in order. Whatever `layout` held is replaced.
+    void lay_out(TextLayout& layout, std::span<const Face> faces, std::string_view utf8, float wrap_width,
+                 std::span<const Gap> gaps = {});
 
 private:
     class Work;
