@@ -10,6 +10,11 @@ target_sources(greenroom_bench PRIVATE flow_bench.cpp ui_bench.cpp)
 
 target_sources(greenroom_bench PRIVATE save_bench.cpp)
 
+target_sources(greenroom_bench PRIVATE replay_bench.cpp)
+set_property(SOURCE replay_bench.cpp PROPERTY COMPILE_DEFINITIONS
+             PLATFORMER_ASSETS="${PROJECT_SOURCE_DIR}/games/platformer/assets")
+target_link_libraries(greenroom_bench PRIVATE platformer_code)
+
 find_path(BOOST_INCLUDE_DIR boost/msm/backmp11/state_machine.hpp REQUIRED)
 target_sources(greenroom_bench PRIVATE fsm_bench.cpp fsm_msm.cpp)
 target_include_directories(greenroom_bench SYSTEM PRIVATE ${BOOST_INCLUDE_DIR})

@@ -9,6 +9,7 @@ Suite flow_suite();
 Suite fsm_suite();
 Suite lua_suite();
 Suite map_suite();
+Suite replay_suite();
 Suite save_suite();
 Suite frame_suite();
 Suite physics_suite();
@@ -25,6 +26,7 @@ inline std::vector<Suite> all_suites() {
     suites.push_back(flow_suite());
     suites.push_back(fsm_suite());
     suites.push_back(map_suite());
+    suites.push_back(replay_suite());
     suites.push_back(save_suite());
     suites.push_back(physics_suite());
     suites.push_back(ui_suite());

@@ -1,3 +1,4 @@
+#include <greenroom/core/mermaid.hpp>
 #include <greenroom/fsm/outline.hpp>
 
 #include <algorithm>
@@ -5,21 +6,10 @@
 namespace gr::fsm {
 namespace {
 
-/// Writes as an entity code whatever Mermaid could take for syntax or markup.
-std::string escaped(std::string_view text) {
-    constexpr std::string_view special = "\"#%&*:;<>[\\]_`{}$";
-    std::string result;
-    for (const char letter : text) {
-        const auto code = static_cast<unsigned char>(letter);
-        result += code < ' ' || special.contains(letter) ? gr::format("#{};", code) : std::string(1, letter);
-    }
-    return result;
-}
-
 std::string label_of(const RuleOutline& rule) {
-    std::string label = escaped(rule.event);
+    std::string label = mermaid_text(rule.event);
     if (rule.timed) label += rule.delay ? gr::format("after {:g} s", rule.delay->count()) : "after a time";
-    if (rule.guard) label += gr::format(" [{}]", rule.guard->empty() ? "guard" : escaped(*rule.guard));
+    if (rule.guard) label += gr::format(" [{}]", rule.guard->empty() ? "guard" : mermaid_text(*rule.guard));
     if (rule.history != History::none) label += rule.history == History::deep ? " (deep history)" : " (history)";
     if (!rule.target) label += " (stays)";
     return label.starts_with(' ') ? label.substr(1) : label;
@@ -29,7 +19,7 @@ void write_children(std::string& text, const Outline& outline, StateId parent, c
     text += gr::format("{}[*] --> s{}\n", indent, parent + 1);
     for (StateId id = 1; id < outline.size(); ++id) {
         if (outline.parent(id) != parent) continue;
-        text += gr::format("{}state \"{}\" as s{}", indent, escaped(outline.states[id].name), id);
+        text += gr::format("{}state \"{}\" as s{}", indent, mermaid_text(outline.states[id].name), id);
         if (!outline.is_leaf(id)) {
             text += " {\n";
             write_children(text, outline, id, indent + "    ");

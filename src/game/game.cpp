@@ -82,6 +82,15 @@ void Game::draw(Frame& frame, double alpha) const {
     }
 }
 
+void Game::proofread(FunctionRef<void(std::string_view)> on_clipped,
+                     FunctionRef<void(std::string_view)> on_untranslated) const {
+    services_->typesetter.on_clipped = on_clipped;
+    services_->strings.on_untranslated = on_untranslated;
+    Frame frame;
+    draw(frame, 1);
+    services_->typesetter.on_clipped = services_->strings.on_untranslated = nullptr;
+}
+
 bool Game::finished() const { return stack_->finished(); }
 
 } // namespace gr

@@ -7,6 +7,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include <array>
+
 namespace gr::detail {
 namespace {
 
@@ -22,10 +24,6 @@ CLI::Option* add(CLI::App& app, const std::string& name, Target& target, Parse p
 
 std::optional<Path> to_file(std::string_view text) {
     return text.empty() ? std::nullopt : std::optional(to_path(text));
-}
-
-std::optional<Path> to_absolute_file(std::string_view text) {
-    return to_file(text).transform([](const Path& file) { return std::filesystem::absolute(file); });
 }
 
 std::optional<double> to_rate(std::string_view text) {
@@ -69,7 +67,8 @@ void add_common(CLI::App& app, Options& options) {
         ->description("the back end that draws")
         ->type_name("auto|gpu|sdl|software");
     add(app, "--data-dir", options.data_dir, to_file, "a folder")
-        ->description("holds settings.json and saves/ (default: the player's; with --headless or --script, none)")
+        ->description(
+            "holds settings.json, saves/ and replays/ (default: the player's; with --headless or --script, none)")
         ->type_name("DIR");
     app.add_option("--lang", options.language, "the language, such as en or zh-CN")->type_name("CODE");
     add(app, "--trace", options.trace, to_file, "a file")
@@ -77,18 +76,60 @@ void add_common(CLI::App& app, Options& options) {
         ->type_name("FILE");
 }
 
-void add_own(CLI::App& app, const Option& option) {
-    const std::string& name = option.name;
-    std::visit(
-        Overloaded{
-            [&](bool* flag) { return app.add_flag(name, *flag); },
-            [&](int* number) { return add(app, name, *number, to_number<int>, "a whole number")->type_name("N"); },
-            [&](std::string* text) { return app.add_option(name, *text); },
-            [&](Path* file) { return add(app, name, *file, to_absolute_file, "a file")->type_name("FILE"); },
-        },
-        option.value)
-        ->description(option.help)
-        ->group("OPTIONS OF THIS GAME");
+void add_playback(CLI::App& app, Options& options) {
+    CLI::Option* const record =
+        add(app, "--record", options.record, to_file, "a file")->description("record the run")->type_name("FILE");
+    CLI::Option* const replay = add(app, "--replay", options.replay, to_file, "a file")
+                                    ->description("play a recording back and check it; a script goes on from its end")
+                                    ->type_name("FILE")
+                                    ->excludes("--seed", "--lang");
+    add(app, "--until", options.until, to_number<std::uint64_t>, "a tick")
+        ->description("skip to this tick of the replay, and hand over to the player or the script")
+        ->type_name("TICK")
+        ->needs(replay);
+    add(app, "--explore", options.explore, to_file, "a folder")
+        ->description("play unattended for --ticks (default: 100000), and write what is found there")
+        ->type_name("DIR")
+        ->excludes(record, replay);
+    app.add_flag(std::string(serve_explorer_option), options.serves_explorer)->group("");
+}
+
+Result<> set_own(const Option& option, std::string_view text) {
+    const auto store = [&](auto& target, const auto& value, std::string_view wanted) -> Result<> {
+        if (!value) return fail("{} takes {}, but got '{}'", option.name, wanted, text);
+        target = *value;
+        return {};
+    };
+    return std::visit(Overloaded{
+                          [&](bool* flag) {
+                              return store(*flag, find_named<bool>(text, {{"true", true}, {"false", false}}),
+                                           "true or false");
+                          },
+                          [&](int* number) { return store(*number, to_number<int>(text), "a whole number"); },
+                          [&](std::string* words) { return store(*words, std::optional(text), "text"); },
+                          [&](Path* file) -> Result<> {
+                              if (text.empty()) return store(*file, to_file(text), "a file");
+                              *file = std::filesystem::absolute(to_path(text));
+                              // So a place to write to is found out to be local as soon as it is tried, and no replay
+                              // can name it.
+                              if (std::error_code unknown; option.local || std::filesystem::exists(*file, unknown))
+                                  return {};
+                              return fail("{} {}: there is no such file", option.name, text);
+                          },
+                      },
+                      option.value);
+}
+
+void add_own(CLI::App& app, const Option& option, Options& options) {
+    const auto set = [&option, &options](const std::string& text) {
+        if (const Result<> done = set_own(option, text); !done) throw CLI::ValidationError(done.error().message);
+        options.typed.insert(option.name);
+    };
+    constexpr std::array type_names{"", "N", "TEXT", "FILE"};
+    CLI::Option* const added = std::holds_alternative<bool*>(option.value)
+                                   ? app.add_flag_callback(option.name, [set] { set("true"); })
+                                   : app.add_option_function<std::string>(option.name, set);
+    added->type_name(type_names.at(option.value.index()))->description(option.help)->group("OPTIONS OF THIS GAME");
 }
 
 } // namespace
@@ -101,7 +142,8 @@ std::expected<Options, playtest::Stop> parse_options(int argc, char** argv, cons
     app.option_defaults()->take_last();
     app.set_version_flag("--version", program.name_and_version(), "print the version and exit");
     add_common(app, options);
-    for (const Option& option : config.options) add_own(app, option);
+    add_playback(app, options);
+    for (const Option& option : config.options) add_own(app, option, options);
     try {
         app.parse(argc, app.ensure_utf8(argv));
     } catch (const CLI::Success& request) {
@@ -111,6 +153,28 @@ std::expected<Options, playtest::Stop> parse_options(int argc, char** argv, cons
         return std::unexpected(playtest::Stop{playtest::Exit::bad_input, gr::format("{} (see --help)", error.what())});
     }
     return options;
+}
+
+std::map<std::string, std::string> recorded_options(const Config& config) {
+    std::map<std::string, std::string> recorded;
+    for (const Option& option : config.options) {
+        std::string text = std::visit(
+            Overloaded{[](Path* file) { return to_utf8(*file); }, [](auto* value) { return gr::format("{}", *value); }},
+            option.value);
+        const bool no_file = text.empty() && std::holds_alternative<Path*>(option.value);
+        if (!option.local && !no_file) recorded[option.name] = std::move(text);
+    }
+    return recorded;
+}
+
+Result<> restore_options(const playtest::Replay& replay, const Config& config, const Options& options) {
+    for (const Option& option : config.options) {
+        const auto recorded = replay.start().options.find(option.name);
+        if (option.local || options.typed.contains(option.name) || recorded == replay.start().options.end()) continue;
+        if (const Result<> set = set_own(option, recorded->second); !set)
+            return fail("{}: it was recorded with {}; give that option anew", replay.name(), set.error().message);
+    }
+    return {};
 }
 
 } // namespace gr::detail

@@ -1,3 +1,4 @@
+#include "dev_tools.hpp"
 #include "sdl.hpp"
 #include "session.hpp"
 
@@ -12,12 +13,11 @@ namespace gr {
 namespace {
 
 using detail::Options;
-using detail::Session;
+using playtest::bad_input;
+using playtest::Ending;
 using playtest::Exit;
+using playtest::Plan;
 using playtest::Script;
-using playtest::Stop;
-
-std::unexpected<Stop> bad_input(const Error& error) { return std::unexpected(Stop{Exit::bad_input, error.message}); }
 
 Result<std::optional<Script>> script_for(const Options& options) {
     if (!options.script) return std::nullopt;
@@ -28,13 +28,14 @@ Result<std::optional<Script>> script_for(const Options& options) {
 /// A test gets nothing from the machine: no random seed, no language and none of the player's saves.
 bool is_test(const Options& options) { return options.headless || options.script; }
 
-Result<DataFolder> data_for(const Options& options, std::string name) {
-    if (options.data_dir) return DataFolder::open(*options.data_dir);
-    if (is_test(options)) return DataFolder::in_memory();
+/// Nothing for a run that keeps its data in memory.
+Result<std::optional<Path>> data_folder_for(const Options& options, std::string name) {
+    if (options.replay) return std::nullopt;
+    if (options.data_dir || is_test(options)) return options.data_dir;
     std::ranges::replace_if(name, [](char c) { return std::string_view(R"(/\:*?"<>|)").contains(c); }, '_');
     const detail::Owned<char, SDL_free> folder(SDL_GetPrefPath("", name.c_str()));
     if (!folder) return fail("there is no folder for saves ({}); name one with --data-dir", SDL_GetError());
-    return DataFolder::open(to_path(folder.get()));
+    return to_path(folder.get());
 }
 
 std::vector<std::string> system_languages() {
@@ -47,44 +48,82 @@ std::vector<std::string> system_languages() {
     return codes;
 }
 
-Result<Bitmap> capture_in_software(const Frame& frame) {
-    return Renderer::offscreen().and_then([&](const auto& renderer) { return renderer->capture(frame); });
+Result<Plan> plan_for(const Options& options, const Config& config) {
+    Plan plan{.record = options.record,
+              .until = options.until,
+              .goes_on = options.script.has_value(),
+              .by_hand = !is_test(options)};
+    if (options.replay) {
+        Result<playtest::Replay> replay = playtest::Replay::read(*options.replay);
+        if (!replay) return fail(replay.error());
+        if (const Result<> set = restore_options(*replay, config, options); !set) return fail(set.error());
+        plan.replay = std::move(*replay);
+    }
+    plan.start = {.seed = options.seed.value_or(is_test(options) ? 0 : std::random_device()()),
+                  .options = detail::recorded_options(config),
+                  .language = options.language,
+                  .system_languages = is_test(options) ? std::vector<std::string>() : system_languages()};
+
+    const Result<std::optional<Path>> folder = data_folder_for(options, config.name);
+    if (!folder) return fail(folder.error());
+    if (!*folder) return plan;
+    Result<DataFolder> data = DataFolder::open(**folder);
+    if (!data) return fail(data.error());
+    plan.data = std::move(*data);
+    plan.keep_in = **folder / "replays";
+    return plan;
 }
 
-Session::Ending play(int argc, char** argv, Config config, const Program& program, const Log::Sink& log) {
-    const auto options = detail::parse_options(argc, argv, config, program);
+Ending play(std::span<char*> command, const Config& config, const Program& program, const Log::Sink& log) {
+    const detail::DevTools* const tools = program.tools;
+    const auto options = detail::parse_options(static_cast<int>(command.size()), command.data(), config, program);
     if (!options) return std::unexpected(options.error());
+    const bool windowed = !options->headless && !options->explore;
+    std::ofstream trace;
+    const auto launch = [&] {
+        Launch made = program.launch();
+        made.log = log;
+        made.loads_in_background = made.audible = windowed;
+        made.writes_in_background = !is_test(*options);
+        if (trace.is_open()) made.trace = [&trace](std::string_view line) { trace << line << '\n' << std::flush; };
+        return made;
+    };
+    if (options->explore) {
+        if (tools == nullptr) return bad_input({"--explore is left out of a shipped game"});
+        return tools->explore(config, *options, launch, command);
+    }
+
     auto script = script_for(*options);
     if (!script) return bad_input(script.error());
-    auto data = data_for(*options, config.name);
-    if (!data) return bad_input(data.error());
-
-    Launch launch{.seed = options->seed.value_or(is_test(*options) ? 0 : std::random_device()()),
-                  .assets = beside_program("assets" / to_path(program.name)),
-                  .fonts = beside_program("fonts" / to_path(program.name)),
-                  .shaders = beside_program("shaders" / to_path(program.name)),
-                  .log = log,
-                  .loads_in_background = !options->headless,
-                  .writes_in_background = !is_test(*options),
-                  .audible = !options->headless,
-                  .data = std::move(*data),
-                  .language = options->language,
-                  .system_languages = is_test(*options) ? std::vector<std::string>() : system_languages(),
-                  .capture = capture_in_software};
-    std::ofstream trace;
+    Result<Plan> plan = plan_for(*options, config);
+    if (!plan) return bad_input(plan.error());
     if (options->trace) {
         if (const Result<> made = write_file(*options->trace, ""); !made) return bad_input(made.error());
         trace.open(*options->trace, std::ios::binary);
-        launch.trace = [&trace](std::string_view line) { trace << line << '\n' << std::flush; };
     }
+    plan->launch = launch;
+    plan->rewindable = tools != nullptr && (windowed || *script);
+    const bool inspected = plan->rewindable;
+    Result<playtest::Run> run = playtest::Run::begin(config, std::move(*plan));
+    if (!run) return bad_input(run.error());
 
-    Game game(std::move(config), std::move(launch));
-    Session::Ending ending = Session(game, *options, std::move(*script)).run();
-    if (ending && !trace) return bad_input({to_utf8(*options->trace) + ": not all of the trace could be written"});
-    return ending;
+    const Ending played =
+        detail::Session(*run, *options, std::move(*script), inspected ? tools->inspect(*run) : nullptr).play();
+    if (const Ending finished = run->finish(); !finished) return finished;
+    if (played && !trace) return bad_input({to_utf8(*options->trace) + ": not all of the trace could be written"});
+    return played;
 }
 
 } // namespace
+
+Launch Program::launch() const {
+    return {.assets = beside_program("assets" / to_path(name)),
+            .fonts = beside_program("fonts" / to_path(name)),
+            .shaders = beside_program("shaders" / to_path(name)),
+            .capture = [](const Frame& frame) {
+                return Renderer::offscreen().and_then([&](const auto& renderer) { return renderer->capture(frame); });
+            }};
+}
 
 int run(int argc, char** argv, Config config, Program program) {
     if (program.name.empty() && argc > 0) program.name = to_utf8(Path(argv[0]).stem());
@@ -97,11 +136,11 @@ int run(int argc, char** argv, Config config, Program program) {
         std::cerr << gr::format("{}: {}{}\n", speaker, mark, message);
     };
 
-    Session::Ending ending;
+    Ending ending;
     try {
-        ending = play(argc, argv, std::move(config), program, log);
+        ending = play({argv, static_cast<std::size_t>(argc)}, config, program, log);
     } catch (const std::exception& exception) {
-        ending = std::unexpected(Stop{Exit::bug, exception.what()});
+        ending = std::unexpected(playtest::Stop{Exit::bug, exception.what()});
     }
     if (ending) return 0;
     if (ending.error().exit != Exit::fine) log(Severity::error, ending.error().message);

@@ -1,5 +1,9 @@
+#include "explorer/faults.hpp"
+
 #include <greenroom/core/number.hpp>
 #include <greenroom/draw/image_file.hpp>
+#include <greenroom/input/devices.hpp>
+#include <greenroom/playtest/pictures.hpp>
 #include <greenroom/playtest/player.hpp>
 #include <greenroom/ui/form.hpp>
 
@@ -27,16 +31,18 @@ std::string labels_of(const ui::Form& form) {
 
 } // namespace
 
-Player::Player(Game& game, Script script, Outputs outputs)
-    : game_(&game), script_(std::move(script)), outputs_(std::move(outputs)), hitches_(game.config().step) {}
+Player::Player(Game& game, Script script, Hooks hooks)
+    : game_(&game), script_(std::move(script)), hooks_(std::move(hooks)), hitches_(game.config().step) {
+    if (!hooks_.send) hooks_.send = [&game](const Event& event) { game.handle(event); };
+}
 
 std::expected<bool, Stop> Player::advance() {
     // No command runs during a load, so how long one takes changes nothing.
     while (!game_->stack().loading()) {
-        if (game_->start_error()) return std::unexpected(Stop{Exit::bad_input, game_->start_error()->message});
+        if (game_->start_error()) return bad_input(*game_->start_error());
         if (!line_) {
             auto next = script_.next();
-            if (!next) return std::unexpected(Stop{Exit::bad_input, next.error().message});
+            if (!next) return bad_input(next.error());
             if (!*next) return false;
             begin(std::move(**next));
         }
@@ -59,7 +65,7 @@ std::unexpected<Stop> Player::stop(Exit exit, std::string_view cause) const {
 }
 
 Player::Step Player::perform(const command::Send& send) {
-    for (const Event& event : send.events) game_->handle(event);
+    for (const Event& event : send.events) hooks_.send(event);
     return true;
 }
 
@@ -108,39 +114,67 @@ Player::Step Player::then_wait(std::uint64_t ticks) {
 void Player::tap(const Action& action) {
     const std::span<const Control> controls = game_->context().bindings().controls(action);
     if (controls.empty()) return;
-    const Control control = controls.front();
+    // A player with a gamepad in hand stays with it.
+    const Devices& devices = game_->context().devices();
+    const std::optional<PadId> pad = devices.pad_in_hand() ? devices.pads.seats().front().pad : std::nullopt;
+    const auto button = std::ranges::find(controls, Device::pad, &Control::device);
+    const bool on_pad = pad && button != controls.end();
+    const Control control = on_pad ? *button : controls.front();
     // Up first, in case the script is holding it.
-    for (const bool down : {false, true, false}) game_->handle(ControlChanged{control, down});
+    for (const bool down : {false, true, false}) hooks_.send(ControlChanged{control, down, on_pad ? *pad : 0});
+}
+
+std::string Player::value(std::string_view name) const {
+    if (name == "live.scenes") return std::to_string(live_scenes(*game_));
+    if (name == "live.assets") return std::to_string(live_assets(*game_));
+    if (name != "screen.faults") return game_->value(name).text();
+    std::vector<Fault> faults = text_faults(*game_);
+    faults.append_range(widget_faults(*game_));
+    std::string words;
+    for (const Fault& fault : faults)
+        words += gr::format("{}{}: {}", words.empty() ? "" : "; ", name_of(fault.kind), fault.detail);
+    return words;
 }
 
 Player::Step Player::perform(const command::Print& print) {
-    for (const std::string& name : print.names) outputs_.print(name + '=' + game_->value(name).text());
+    for (const std::string& name : print.names) hooks_.print(name + '=' + value(name));
     return true;
 }
 
 Player::Step Player::perform(const command::Expect& expect) {
-    const std::string actual = game_->value(expect.name).text();
+    const std::string actual = value(expect.name);
     if (same_value(actual, expect.value)) return true;
     return stop(Exit::check_failed,
                 gr::format("expected {} to be '{}', but it is '{}'", expect.name, expect.value, actual));
 }
 
+Result<Bitmap> Player::capture() const {
+    return hooks_.capture ? hooks_.capture() : fail("this run has no renderer to take a screenshot with");
+}
+
 Player::Step Player::perform(const command::Screenshot& screenshot) {
-    if (!outputs_.capture) return stop(Exit::bad_input, "this run has no renderer to take a screenshot with");
-    Frame frame;
-    game_->draw(frame, 1);
     const Result<> written =
-        outputs_.capture(frame).and_then([&](const Bitmap& pixels) { return write_png(screenshot.file, pixels); });
+        capture().and_then([&](const Bitmap& pixels) { return write_png(screenshot.file, pixels); });
     if (!written) return stop(Exit::bad_input, written.error().message);
     return true;
 }
 
-std::expected<std::string, Stop> play(Game& game, std::string_view commands) {
+Player::Step Player::perform(const command::Compare& compare) {
+    const Result<Bitmap> pixels = capture();
+    if (!pixels) return stop(Exit::bad_input, pixels.error().message);
+    const Result<> same = compare_picture(*pixels, compare.file);
+    if (!same) return stop(Exit::check_failed, same.error().message);
+    return true;
+}
+
+std::expected<std::string, Stop> play(Game& game, std::string_view commands, std::function<Result<Bitmap>()> capture) {
     Result<Script> script = Script::parse(commands);
-    if (!script) return std::unexpected(Stop{Exit::bad_input, script.error().message});
+    if (!script) return bad_input(script.error());
 
     std::string printed;
-    Player player(game, std::move(*script), {.print = [&](std::string_view line) { printed.append(line) += '\n'; }});
+    Player player(
+        game, std::move(*script),
+        {.print = [&](std::string_view line) { printed.append(line) += '\n'; }, .capture = std::move(capture)});
     while (true) {
         const auto going = player.advance();
         if (!going) return std::unexpected(going.error());

@@ -129,6 +129,8 @@ constexpr auto forms = std::to_array<Form>({
      [](Words words) -> Parsed { return command::Expect{words[0], joined(words.subspan(1))}; }},
     {"screenshot", "a file's name", 1, many,
      [](Words words) -> Parsed { return command::Screenshot{to_path(joined(words))}; }},
+    {"compare", "a file's name", 1, many,
+     [](Words words) -> Parsed { return command::Compare{to_path(joined(words))}; }},
 });
 
 /// Nothing for a line with no command.
@@ -154,6 +156,12 @@ Parsed parse_line(std::string_view line) {
 }
 
 } // namespace
+
+std::string as_word(std::string_view text) {
+    std::string word = "\"";
+    for (const char letter : text) word.append(letter == '"' || letter == '\\' ? "\\" : "") += letter;
+    return word + '"';
+}
 
 Result<Script> Script::parse(std::string_view text, std::string name) {
     Script script(std::move(name));

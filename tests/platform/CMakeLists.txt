@@ -3,6 +3,7 @@ find_package(SDL3 CONFIG REQUIRED)
 greenroom_add_tests(renderer LINK greenroom::platform greenroom::draw
                     SOURCES blitter_test.cpp paint_test.cpp renderer_test.cpp targets_test.cpp)
 target_include_directories(renderer_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
+greenroom_add_tests(test_game LINK greenroom::platform SOURCES test_game_test.cpp)
 
 # These need drivers, and the window's tests an X server, which each starts for itself.
 if(LINUX)

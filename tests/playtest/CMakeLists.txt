@@ -1,1 +1,12 @@
-greenroom_add_tests(playtest LINK greenroom::playtest SOURCES script_test.cpp)
+greenroom_add_tests(playtest LINK greenroom::playtest
+                    SOURCES inspector_test.cpp replay_file_test.cpp replay_test.cpp script_test.cpp)
+target_include_directories(playtest_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
+set_property(SOURCE replay_file_test.cpp PROPERTY COMPILE_DEFINITIONS FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+
+if(LINUX)
+    greenroom_add_game(faulty SOURCES faulty/main.cpp ASSETS faulty/assets)
+    set_target_properties(faulty PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+    add_test(NAME playtest.explorer_finds_planted_faults
+             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/faulty/explore.sh $<TARGET_FILE:faulty> 1
+                     "$<$<CONFIG:Release>:2;3;4;5;6;7;8;9;10>" COMMAND_EXPAND_LISTS)
+endif()

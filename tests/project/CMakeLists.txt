@@ -10,6 +10,8 @@ foreach(check command_line real_keys)
     add_test(NAME programs.${check} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${check}.sh $<TARGET_FILE_DIR:platformer>)
     set_tests_properties(programs.${check} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
+add_test(NAME programs.replays COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/replays.sh $<TARGET_FILE_DIR:platformer>
+                                       $<IF:$<CONFIG:Release>,30000,8000>)
 
 # These build programs of their own, so one kind of build is enough.
 if(CMAKE_BUILD_TYPE STREQUAL "Release")

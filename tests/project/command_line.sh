@@ -20,7 +20,7 @@ refused 2 "--bogus" --bogus
 refused 2 "--ticks takes a whole number, 0 or more, but got '-1'" --headless --ticks=-1
 refused 2 "--fps takes a number from 1" --headless --fps 0
 refused 2 "--renderer takes auto, gpu, sdl or software" --renderer vulkan
-refused 2 "gone.tmj: cannot open it: No such file" --headless --level gone.tmj
+refused 2 "gone.tmj: there is no such file" --headless --level gone.tmj
 refused 2 "cut.tmj: " --headless --level cut.tmj
 refused 2 "gone.txt: cannot open it" --headless --script gone.txt
 refused 2 "bad.txt: line 2: there is no command called 'jump'" --headless --script bad.txt

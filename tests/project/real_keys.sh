@@ -39,6 +39,7 @@ eventually test -e managed
 
 start "$1/platformer"
 press Return Level
+xdotool keydown Right sleep 0.5 key space sleep 0.3 keyup Right
 press Escape "Level>Pause"
 press p Level
 xdotool windowminimize --sync "$window"
@@ -48,6 +49,12 @@ press Up Return "Level>Pause>Confirm"
 press Left Return Title
 press Up Return ""
 wait $player
+# The game kept that run, which must play back the same at any display rate.
+for rate in 30 240; do
+    "$1/platformer" --headless --fps $rate --replay data/replays/last.replay --trace again 2>err || fail "$(<err)"
+    [[ $(<err) == *"ticks are as recorded" ]] || fail "$(<err)"
+    cmp trace again || fail "the replay took another course"
+done
 
 start "$1/snake"
 press Return Board

@@ -1,5 +1,6 @@
 #include "map.hpp"
 #include "new.hpp"
+#include "replay.hpp"
 
 #include <greenroom/draw/image_file.hpp>
 
@@ -56,6 +57,14 @@ void add_map_render(CLI::App& parent) {
     });
 }
 
+void add_replay_info(CLI::App& parent) {
+    CLI::App* command =
+        parent.add_subcommand("info", "Print a replay's seed, options, starting files and length as JSON");
+    const CLI::Option* file = command->add_option("FILE", "A replay")->required();
+    command->callback(
+        [file] { std::cout << or_throw(tool::replay_info(gr::to_path(file->as<std::string>()))) << '\n'; });
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -66,6 +75,7 @@ int main(int argc, char** argv) {
     CLI::App& map = *app.add_subcommand("map", "Inspect and draw Tiled maps")->require_subcommand(1);
     add_map_info(map);
     add_map_render(map);
+    add_replay_info(*app.add_subcommand("replay", "Inspect replays")->require_subcommand(1));
 
     try {
         app.parse(argc, app.ensure_utf8(argv));

@@ -95,6 +95,10 @@ public:
     /// With an alpha of 1, exactly as of the last tick.
     void draw(Frame& frame, double alpha) const;
 
+    /// Draws a frame for nobody, and tells of each text in it that cannot be read whole, or that the language lacks.
+    void proofread(FunctionRef<void(std::string_view)> on_clipped,
+                   FunctionRef<void(std::string_view)> on_untranslated) const;
+
     /// The stack is empty, or the window was closed.
     [[nodiscard]] bool finished() const;
     /// Why the first scene never came, if it did not.

@@ -2,6 +2,7 @@
 
 #include <greenroom/game/game.hpp>
 #include <greenroom/playtest/script.hpp>
+#include <greenroom/playtest/stop.hpp>
 
 #include <cstdint>
 #include <expected>
@@ -12,27 +13,20 @@
 
 namespace gr::playtest {
 
-/// How a program ends.
-enum class Exit { fine = 0, check_failed = 1, bad_input = 2, bug = 3 };
-
-/// Why a run was stopped.
-struct Stop {
-    Exit exit;
-    std::string message;
-};
-
-/// Where a script's output goes.
-struct Outputs {
+/// What a script reaches beyond the game.
+struct Hooks {
     /// Gets each "NAME=VALUE".
     std::function<void(std::string_view)> print;
-    /// Turns a frame into pixels. Without it, `screenshot` fails.
-    std::function<Result<Bitmap>(const Frame&)> capture;
+    /// Gives the picture as of the last tick. Without it, `screenshot` and `compare` fail.
+    std::function<Result<Bitmap>()> capture;
+    /// Gets the events, in place of `Game::handle`.
+    std::function<void(const Event&)> send;
 };
 
 /// Plays a script on a game, between the ticks that someone else runs.
 class Player {
 public:
-    Player(Game& game, Script script, Outputs outputs);
+    Player(Game& game, Script script, Hooks hooks);
 
     /// Carries out commands until one needs the game to run. Returns false once the script has ended.
     [[nodiscard]] std::expected<bool, Stop> advance();
@@ -49,6 +43,10 @@ private:
     Step perform(const command::Print& print);
     Step perform(const command::Expect& expect);
     Step perform(const command::Screenshot& screenshot);
+    Step perform(const command::Compare& compare);
+    [[nodiscard]] Result<Bitmap> capture() const;
+    /// One of the game's, or one that only tests have.
+    [[nodiscard]] std::string value(std::string_view name) const;
     void begin(Line line);
     /// Turns the current command into a wait.
     Step then_wait(std::uint64_t ticks);
@@ -57,7 +55,7 @@ private:
 
     Game* game_;
     Script script_;
-    Outputs outputs_;
+    Hooks hooks_;
     /// Counts the ticks of `hitch` apart from other frames, so that they do not depend on the display rate.
     FixedStep hitches_;
     std::optional<Line> line_;
@@ -68,6 +66,7 @@ private:
 
 /// Plays commands to their end as fast as it can, and returns what they print, a line each. This is how a unit test
 /// plays a game: `play(game, "tap Escape\nexpect stack Level>Pause")`.
-[[nodiscard]] std::expected<std::string, Stop> play(Game& game, std::string_view commands);
+[[nodiscard]] std::expected<std::string, Stop> play(Game& game, std::string_view commands,
+                                                    std::function<Result<Bitmap>()> capture = {});
 
 } // namespace gr::playtest

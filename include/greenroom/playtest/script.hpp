@@ -42,15 +42,21 @@ struct Expect {
 struct Screenshot {
     Path file;
 };
+struct Compare {
+    Path file;
+};
 } // namespace command
 
 struct Line {
     /// From 1.
     std::size_t number;
     std::variant<command::Send, command::Wait, command::Hitch, command::Until, command::Choose, command::Print,
-                 command::Expect, command::Screenshot>
+                 command::Expect, command::Screenshot, command::Compare>
         command;
 };
+
+/// Any text of one line, as one word of a script.
+[[nodiscard]] std::string as_word(std::string_view text);
 
 /// The commands of a play test. An error reads "FILE: line N: CAUSE".
 class Script {
