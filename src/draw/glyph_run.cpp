@@ -32,8 +32,9 @@ enum : std::uint8_t { plate_key = 1, symbol_key };
 
 /// The nearest, with halves going up. Unlike std::floor, it is never a call.
 int nearest(float value) {
-    const int whole = static_cast<int>(value + 0.5F);
-    return whole - static_cast<int>(static_cast<float>(whole) > value + 0.5F);
+    const float raised = value + 0.5F;
+    const int whole = static_cast<int>(raised);
+    return whole - static_cast<int>(static_cast<float>(whole) > raised);
 }
 
 int to_steps(float pixels) { return nearest(pixels * steps_a_pixel); }
