@@ -46,8 +46,9 @@ bool Stack::tick(Seconds elapsed) {
         clock_.advance(elapsed);
         for (const auto& scene : scenes_) {
             if (waiting_ || !scene->running_) continue;
+            scene->still_ = scene->stalled_;
+            if (scene->stalled_) continue;
             act_as(scene->id_);
-            scene->still_ = false;
             const Seconds scaled = scene->advance(elapsed);
             scene->tick(scaled);
             scene->for_each_nested([&](Stack& inner) { inner.tick(scaled); });

@@ -22,6 +22,12 @@ void Scene::expose(std::string name, std::move_only_function<Value() const> valu
     exposed_.emplace_back(std::move(name), std::move(value));
 }
 
+void Scene::read_exposed(FunctionRef<void(std::string_view, const Reading&)> visit) const {
+    for (const Exposed& exposed : exposed_) visit(exposed.name, exposed.value().reading());
+}
+
+bool Scene::has_window() const { return context_->services_->window != nullptr; }
+
 Stack& Scene::nest() { return of(flow::Scene::nest(std::make_unique<Stack>(*context_->services_, 0))); }
 
 bool Scene::interrupted() {
@@ -53,13 +59,13 @@ Result<float> Scene::poll_load() {
 }
 
 void Scene::tick(Seconds elapsed) {
-    if (in_front_) input_.begin_tick([this](const InputEvent& event) { return handle(event); });
-    update({elapsed, input_, world_});
+    if (in_front_) input_.begin_tick([this](const InputEvent& event) { return route_input(event); });
+    route_tick({elapsed, input_, world_});
 }
 
 bool Scene::receive(const InputEvent& event) {
     bool consumed = input_.receive(event, [this](const InputEvent& own) {
-        if (handle(own)) return true;
+        if (route_input(own)) return true;
         const bool pausing = pause_action_ && own.pressed(*pause_action_);
         if (pausing) open_pause_();
         return pausing;

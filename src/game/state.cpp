@@ -81,9 +81,7 @@ void Game::read_state(FunctionRef<void(std::string_view, const Reading&)> visit)
     visit("random", Digest{random.value()});
     visit("world", Digest{world.value()});
     visit("focus", focus());
-    for_each_scene([&](const Scene& scene) {
-        for (const Scene::Exposed& exposed : scene.exposed_) visit(exposed.name, exposed.value().reading());
-    });
+    for_each_scene([&](const Scene& scene) { scene.read_exposed(visit); });
 }
 
 std::uint64_t Game::hash() const {

@@ -38,6 +38,7 @@ public:
 
     void note(std::string_view what) const { shared<Diary*>()->add(format("{}.{}", name(), what)); }
     using Scene::nest;
+    using Scene::stall;
 
     Script on_enter;
     Script on_tick;

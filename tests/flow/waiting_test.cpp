@@ -186,5 +186,22 @@ TEST_F(Waiting, OpeningASceneThatFailsGivesNothing) {
     EXPECT_EQ(diary.take(), "B.load B.release A.failed(gone) A.none");
 }
 
+TEST_F(StackTest, AStalledSceneStandsStillButIsNotPaused) {
+    A& scene = push<A>();
+    int ticks = 0;
+    scene.every({}, [&] { ++ticks; });
+    scene.stall(true);
+    tick(3);
+    EXPECT_EQ(ticks, 0);
+    EXPECT_EQ(stack->listener(), &scene);
+    stack->draw(0.5, [](const flow::Scene&, double alpha) { EXPECT_EQ(alpha, 1); });
+
+    scene.stall(false);
+    tick();
+    EXPECT_EQ(ticks, 1);
+    EXPECT_EQ(scene.now(), step);
+    EXPECT_EQ(diary.take(), "");
+}
+
 } // namespace
 } // namespace gr::test

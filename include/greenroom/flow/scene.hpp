@@ -86,6 +86,9 @@ protected:
     /// A request of this scene's changed nothing. Return true if that is dealt with; if not, the stack reports it.
     virtual bool failed(const Failure& /*failure*/) { return false; }
 
+    /// While it is stalled, ticks pass the scene by. Unlike a held one it is not paused, and still gets input.
+    void stall(bool stalled) { stalled_ = stalled; }
+
     /// Takes a new, empty stack inside this scene. It starts when the scene enters, ticks after it, pauses with it and
     /// is emptied before it leaves.
     Stack& nest(std::unique_ptr<Stack> inner);
@@ -114,7 +117,8 @@ private:
     std::uint64_t id_;
     SceneOptions options_;
     bool running_ = false;
-    /// It has not ticked since it was paused, so there is nothing to interpolate.
+    bool stalled_ = false;
+    /// It has not ticked since it was paused or stalled, so there is nothing to interpolate.
     bool still_ = false;
     std::unique_ptr<Extras> extras_;
 };

@@ -88,6 +88,14 @@ protected:
     /// was made from the old one.
     virtual void reloaded() {}
 
+    // For a base class that stands between the player and its scenes, as that of a match over a network does.
+    virtual bool route_input(const InputEvent& event) { return handle(event); }
+    virtual void route_tick(const Tick& tick) { update(tick); }
+    /// Tells each value that this scene exposes.
+    void read_exposed(FunctionRef<void(std::string_view name, const Reading&)> visit) const;
+    /// A replay need not have what its run had, so use this only inside `Context::ask_outside`.
+    [[nodiscard]] bool has_window() const;
+
 private:
     friend Stack;
     friend Game;
