@@ -9,7 +9,9 @@ namespace gr {
 namespace {
 
 std::unexpected<Error> system_failure(const Path& file, std::string_view action) {
-    return fail("{}: cannot {} it: {}", to_utf8(file), action, std::generic_category().message(errno));
+    int cause = errno;
+    if (std::error_code ignored; is_directory(file, ignored)) cause = EISDIR; // Windows says that it is forbidden
+    return fail("{}: cannot {} it: {}", to_utf8(file), action, std::generic_category().message(cause));
 }
 
 } // namespace

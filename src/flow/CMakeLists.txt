@@ -15,7 +15,7 @@ set_target_properties(greenroom_flow_c PROPERTIES
 target_include_directories(greenroom_flow_c PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                                    $<INSTALL_INTERFACE:include>)
 target_link_libraries(greenroom_flow_c PRIVATE greenroom::flow)
-if(LINUX)
+if(LINUX OR MINGW)
     # With a C++ runtime of its own, it loads into programs that have an older one.
     target_link_options(greenroom_flow_c PRIVATE
         LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/c_interface.map LINKER:--gc-sections -static-libstdc++)

@@ -13,6 +13,9 @@ namespace fs = std::filesystem;
 constexpr std::string_view temporary_suffix = ".tmp";
 constexpr std::string_view kept_suffix = ".kept-";
 
+/// Windows gives its own messages in the system's code page, which is not UTF-8.
+std::string describe(std::error_code error) { return error.default_error_condition().message(); }
+
 /// Creates a folder and those above it, so that they last.
 std::error_code create_folders(const Path& folder) {
     std::error_code error;
@@ -68,7 +71,7 @@ private:
     Path path(const std::string& name) const { return (folder_ / to_path(name)).make_preferred(); }
 
     Result<> outcome(const std::string& name, std::string_view action, std::error_code error) const {
-        if (error) return fail("{}: cannot {} it: {}", path_of(name), action, error.message());
+        if (error) return fail("{}: cannot {} it: {}", path_of(name), action, describe(error));
         return {};
     }
 
@@ -140,7 +143,7 @@ Result<std::unique_ptr<Files>> files_on_disk(const Path& folder) {
     std::error_code error;
     Path absolute = fs::absolute(folder, error);
     if (!error) error = create_folders(absolute);
-    if (error) return fail("{}: cannot make this the data folder: {}", to_utf8(folder), error.message());
+    if (error) return fail("{}: cannot make this the data folder: {}", to_utf8(folder), describe(error));
 
     auto lock = system::lock(absolute);
     if (!lock) return fail("{}: another copy of the game is running and uses this data folder", to_utf8(folder));

@@ -2,7 +2,9 @@
 
 #ifdef _WIN32
 
+#ifndef NOMINMAX
 #define NOMINMAX
+#endif
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
@@ -27,8 +29,14 @@ std::error_code write_and_sync(const Path& file, std::string_view bytes) {
 }
 
 std::error_code rename_and_sync(const Path& from, const Path& to) {
-    const bool moved = MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
-    return moved ? std::error_code() : last_error();
+    // A file cannot be replaced while anyone reads it, as virus scanners do with each new one.
+    constexpr DWORD longest_wait_ms = 1024;
+    for (DWORD wait_ms = 1;; wait_ms *= 2) {
+        if (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) return {};
+        const bool busy = GetLastError() == ERROR_SHARING_VIOLATION || GetLastError() == ERROR_ACCESS_DENIED;
+        if (!busy || wait_ms > longest_wait_ms) return last_error();
+        Sleep(wait_ms);
+    }
 }
 
 // Windows has no such call: the rename writes through instead.

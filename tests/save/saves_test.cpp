@@ -208,7 +208,9 @@ TEST(Saves, SlotNamesAreTextAndNeverPaths) {
         latest_first.insert(0, slot + ';');
     }
     EXPECT_EQ(names(folder.saves().list<Note>()), latest_first);
-    EXPECT_EQ(std::ranges::distance(std::filesystem::recursive_directory_iterator(temp.path())), 2 + 2 * slots.size());
+    const auto is_no_lock = [](const auto& entry) { return entry.path().filename() != "lock"; }; // as Windows has
+    EXPECT_EQ(std::ranges::count_if(std::filesystem::recursive_directory_iterator(temp.path()), is_no_lock),
+              2 + 2 * std::ssize(slots));
     EXPECT_EQ(write_note(folder, "", "x"), "the name of a save takes 1 to 72 bytes, not 0\n");
     EXPECT_EQ(write_note(folder, std::string(73, 'x'), "x"), "the name of a save takes 1 to 72 bytes, not 73\n");
 }
