@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <bit>
 #include <csignal>
+#include <cstdint>
 #include <exception>
 #include <ranges>
 #include <stacktrace>
@@ -45,8 +47,8 @@ std::string exception_in_flight() {
     }
 }
 
-/// The file and offset, which addr2line takes. On Windows, a frame's description has them.
-std::string place_of([[maybe_unused]] const std::stacktrace_entry& frame) {
+/// The file and offset, which addr2line takes, or else the address.
+std::string place_of(const std::stacktrace_entry& frame) {
 #ifndef _WIN32
     // NOLINTNEXTLINE(performance-no-int-to-ptr): it is an address of code
     const auto* const address = reinterpret_cast<const char*>(frame.native_handle());
@@ -54,7 +56,7 @@ std::string place_of([[maybe_unused]] const std::stacktrace_entry& frame) {
         return gr::format("{}+{:#x} ", to_utf8(Path(found.dli_fname).filename()),
                           address - static_cast<const char*>(found.dli_fbase));
 #endif
-    return {};
+    return gr::format("{:#x} ", std::bit_cast<std::uintptr_t>(frame.native_handle()));
 }
 
 std::string stack_trace() {
