@@ -72,24 +72,6 @@ function gr.slide(seconds, direction) end
 ---@return gr.Transition
 function gr.wipe(seconds, direction) end
 
----Asks, and waits for Yes or No.
----@async
----@param question string
----@param detail? string
----@return boolean
-function gr.confirm(question, detail) end
-
----Tells the player something, and waits for OK.
----@async
----@param heading string
----@param text? string
-function gr.message(heading, text) end
-
----The text in the player's language. Menus and dialogs do this themselves.
----@param text string
----@return string
-function gr.tr(text) end
-
 ---The seconds that the scene has run. While drawing, they are between ticks.
 ---@return number
 function gr.now() end
@@ -123,6 +105,32 @@ function gr.start(task, ...) end
 ---@param ... any
 ---@return any
 function gr.run(file, ...) end
+
+---Waits for the dialogue box. Gives the choice, from 1, or 1 if there were none, or nil after Back.
+---@async
+---@param speaker string|gr.Speaker
+---@param text string
+---@param choices? string[]
+---@return integer?
+function gr.say(speaker, text, choices) end
+
+---Asks, and waits for Yes or No.
+---@async
+---@param question string
+---@param detail? string
+---@return boolean
+function gr.confirm(question, detail) end
+
+---Tells the player something, and waits for OK.
+---@async
+---@param heading string
+---@param text? string
+function gr.message(heading, text) end
+
+---The words in the player's language, without markup. Menus and dialogs translate by themselves.
+---@param text string
+---@return string
+function gr.tr(text) end
 
 ---Plays a sound, which pauses and ends with the scene.
 ---@param file string
@@ -161,6 +169,10 @@ function Job:active() end
 ---Waits until it has ended.
 ---@async
 function Job:wait() end
+
+---@class gr.Speaker
+---@field name string?
+---@field portrait gr.Image?
 
 ---@class gr.scene
 ---@field enter (fun())? # Called when the scene is on the stack, and again after a reload.
@@ -381,6 +393,7 @@ function draw.camera(x, y, zoom) end
 ---@class gr.TextStyle
 ---@field origin "top_left"|"top"|"top_right"|"left"|"centre"|"right"|"bottom_left"|"bottom"|"bottom_right"|nil # The point of the text's box that lands on the position.
 ---@field size number?
+---@field translated boolean? # Looks the text up, and follows its markup, as a menu does.
 ---@field bold boolean?
 ---@field wrap_width number? # Lines break to stay within it.
 ---@field color integer? # 0xRRGGBB

@@ -20,7 +20,8 @@ void call_game(Call& call) {
 
 std::vector<Function> functions_of(const Api& api) {
     std::vector<Function> all;
-    for (const auto part : {flow_functions(), scene_functions(), media_functions()}) all.append_range(part);
+    for (const auto part : {flow_functions(), dialog_functions(), scene_functions(), media_functions()})
+        all.append_range(part);
     for (const auto& [name, signature, help, binding] : api.functions()) {
         using enum Function::When;
         const Function::When when = binding.start ? waiting : binding.changes_nothing ? always : playing;

@@ -41,7 +41,7 @@ void Argument::refuse(std::string_view wanted) const {
 
 Argument Argument::operator[](const char* field) const {
     if (!*this) return *this;
-    if (!lua_istable(lua_, index_)) refuse("a table");
+    if (!is_table()) refuse("a table");
     lua_pushstring(lua_, field);
     lua_rawget(lua_, index_);
     return {lua_, lua_gettop(lua_), field};
@@ -70,6 +70,19 @@ std::string_view Argument::text() const {
     return {bytes, size};
 }
 
+std::vector<Text> Argument::options() const {
+    const std::string wanted = gr::format("a list of 1 to {} strings", most_of_each);
+    const Data::Table list = data().as<Data::Table>().value_or(Data::Table());
+    if (list.empty() || list.size() > most_of_each) refuse(wanted);
+    std::vector<Text> texts;
+    for (const auto& [key, value] : list) {
+        const std::optional<std::string> text = value.as<std::string>();
+        if (!text) refuse(wanted);
+        texts.emplace_back(*text);
+    }
+    return texts;
+}
+
 Path Argument::file() const { return among_assets(text()); }
 
 Color Argument::color(std::optional<Color> fallback) const {
@@ -89,7 +102,7 @@ Ref Argument::function() const {
 }
 
 Ref Argument::table() const {
-    if (!lua_istable(lua_, index_)) refuse("a table");
+    if (!is_table()) refuse("a table");
     return {lua_, index_};
 }
 

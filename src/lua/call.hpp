@@ -38,6 +38,7 @@ public:
     /// A field of a table of options, which may be left out.
     Argument operator[](const char* field) const;
 
+    [[nodiscard]] bool is_table() const { return lua_istable(lua_, index_); }
     [[nodiscard]] bool truth() const { return lua_toboolean(lua_, index_) != 0; }
     /// Finite.
     [[nodiscard]] float real() const {
@@ -53,6 +54,8 @@ public:
     /// Valid during the call. A number counts as text.
     [[nodiscard]] std::string_view text() const;
     [[nodiscard]] Text words() const { return *this ? Text(text()) : Text(); }
+    /// A list of texts to choose from.
+    [[nodiscard]] std::vector<Text> options() const;
     /// Among the assets.
     [[nodiscard]] Path file() const;
     [[nodiscard]] Color color(std::optional<Color> fallback = {}) const;

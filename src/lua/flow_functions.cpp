@@ -1,4 +1,4 @@
-// Requests, transitions, time and dialogs.
+// Requests, transitions and time.
 #include "call.hpp"
 
 #include <greenroom/game/transitions.hpp>
@@ -119,19 +119,6 @@ void cancel_job(Call& call) { job_of(call).cancel(); }
 void job_active(Call& call) { call.give(job_of(call).active()); }
 void wait_for_job(Call& call) { call.wait_for(end_of(job_of(call))); }
 
-TaskOf<Data> answer_to(gr::Scene& scene, Text question, Text detail) {
-    co_return co_await scene.open<Confirm>(std::move(question), std::move(detail)) == Answer::yes;
-}
-
-TaskOf<Data> reading_of(gr::Scene& scene, Text heading, Text text) {
-    co_await scene.open<Message>(std::move(heading), std::move(text));
-    co_return Data();
-}
-
-void confirm(Call& call) { call.wait_for(answer_to(call.machine.host, call[1].text(), call[2].words())); }
-void message(Call& call) { call.wait_for(reading_of(call.machine.host, call[1].text(), call[2].words())); }
-void translate(Call& call) { call.give(call.machine.host.tr(call[1].text()).words); }
-
 constexpr std::string_view request_signature = "(transition: gr.Transition, scene: gr.SceneName, ...: any)";
 constexpr std::string_view moving_signature =
     R"((seconds?: number, direction?: "left"|"right"|"up"|"down"): gr.Transition)";
@@ -155,13 +142,6 @@ constexpr Function functions[]{
     {"gr.cross_fade", "(seconds?: number): gr.Transition", "The old scenes dissolve into the new.", make_cross_fade},
     {"gr.slide", moving_signature, "The new scenes push the old ones out.", make_moving<slide, Direction::left>},
     {"gr.wipe", moving_signature, "An edge crosses the screen.", make_moving<wipe, Direction::right>},
-
-    {"gr.confirm", "(question: string, detail?: string): boolean", "Asks, and waits for Yes or No.", confirm,
-     When::waiting, request_cost},
-    {"gr.message", "(heading: string, text?: string)", "Tells the player something, and waits for OK.", message,
-     When::waiting, request_cost},
-    {"gr.tr", "(text: string): string", "The text in the player's language. Menus and dialogs do this themselves.",
-     translate, When::always, quick_cost},
 
     {"gr.now", "(): number", "The seconds that the scene has run. While drawing, they are between ticks.", now,
      When::always, quick_cost},

@@ -15,6 +15,9 @@ inline constexpr int quick_cost = 10;
 inline constexpr int usual_cost = 500;
 inline constexpr int request_cost = 20'000;
 
+/// Of a menu's widgets, of options to choose from, and of exposed values.
+inline constexpr std::size_t most_of_each = 1000;
+
 /// A line of the table from which both the functions that scripts call and their annotations are made.
 struct Function {
     enum class When {
@@ -45,6 +48,7 @@ struct Function {
 
 // Its parts.
 [[nodiscard]] std::span<const Function> flow_functions();
+[[nodiscard]] std::span<const Function> dialog_functions();
 [[nodiscard]] std::span<const Function> scene_functions();
 [[nodiscard]] std::span<const Function> media_functions();
 

@@ -109,7 +109,7 @@ void draw_text(Call& call) {
     const std::string_view text = call[1].text();
     const Vec2 at = point(call, 2);
     const Argument style = call[4];
-    call.machine.canvas->text(text, at,
+    call.machine.canvas->text(style["translated"].truth() ? TextView(call.machine.host.tr(text)) : text, at,
                               {.size = style["size"].real(TextStyle().size),
                                .color = style["color"].color(white).faded(style["opacity"].real(1)),
                                .origin = origin_in(style),
@@ -197,6 +197,7 @@ constexpr Function functions[]{
     {"draw.text", "(text: string|number, x: number, y: number, style?: gr.TextStyle)", "", draw_text, When::drawing},
     {"TextStyle.origin", origin_type, "The point of the text's box that lands on the position."},
     {"TextStyle.size", "number?", ""},
+    {"TextStyle.translated", "boolean?", "Looks the text up, and follows its markup, as a menu does."},
     {"TextStyle.bold", "boolean?", ""},
     {"TextStyle.wrap_width", "number?", "Lines break to stay within it."},
     {"TextStyle.color", "integer?", "0xRRGGBB"},

@@ -7,9 +7,6 @@ namespace {
 
 using When = Function::When;
 
-/// Of widgets, of a choice's options, and of exposed values.
-constexpr std::size_t most_of_each = 1000;
-
 Machine& scene_machine(const Call& call) {
     if (!call.machine.is_scene()) throw std::runtime_error("only a file that is a scene can call it");
     return call.machine;
@@ -101,13 +98,7 @@ void slider(Call& call) {
 }
 
 void choice(Call& call) {
-    std::vector<Text> options;
-    for (const auto& [key, option] : call[2].data().as<Data::Table>().value_or(Data::Table())) {
-        if (!option.as<std::string>()) call[2].refuse("a list of strings");
-        options.emplace_back(*option.as<std::string>());
-    }
-    if (options.empty()) call[2].refuse("a list of strings");
-    check_count(options.size(), "options");
+    const std::vector<Text> options = call[2].options();
     const int first = call[3].integer(1, static_cast<int>(options.size())) - 1;
     add_field(call, first, call[4].function(), [options](ui::Container& panel, Text name, int& chosen, auto changed) {
         panel.add<ui::Choice>(std::move(name), options, chosen, std::move(changed));

@@ -76,6 +76,16 @@ TEST_F(Scenes, WaitForTheResultOfADialog) {
     EXPECT_EQ(printed, "sword\ttrue nil\tfalse");
 }
 
+TEST_F(Scenes, WaitForTheDialogueBox) {
+    save("gran.png", encode_png(Bitmap({8, 8}, white)).value());
+    start(R"(local gran = { name = "Gran", portrait = gr.image("gran.png") }
+             function scene.enter()
+                 print(gr.say("Ada", "Hello"), gr.say(gran, "Soup?", { "Yes", "Later" }), gr.say(nil, "Bye") == nil)
+             end)");
+    play("expect dialogue Hello\nchoose OK\nexpect dialogue Soup?\nchoose Later\ntap Escape\nexpect stack Base>Main");
+    EXPECT_EQ(printed, "1\t2\ttrue");
+}
+
 TEST_F(Scenes, GiveTheirResultToCpp) {
     save("sum.lua", "local a, b = ... function scene.enter() gr.close(a + b.n) end");
     open_game();

@@ -64,4 +64,5 @@ function scene.draw(alpha)
     for _, object in ipairs(objects) do
         draw.text(object.name, object.x + object.width / 2, object.y - 2, { size = 12, origin = "bottom" })
     end
+    draw.text("[button=pause] Pause", 614, 22, { origin = "top_right", translated = true })
 end
