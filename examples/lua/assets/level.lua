@@ -11,6 +11,7 @@ scene.phase = "playing"
 scene.pause_with("pause", "pause.lua")
 scene.expose("score", function() return state.score end)
 scene.expose("hero.x", function() return state.x end)
+scene.expose("gems", function() return state.gems end)
 
 gr.every(1, function()
     if #state.gems < 8 then table.insert(state.gems, { x = math.random(40, 600), y = math.random(60, 320) }) end
