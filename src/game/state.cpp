@@ -62,15 +62,15 @@ Value Game::value(std::string_view name) const {
 }
 
 void Game::read_state(FunctionRef<void(std::string_view, const Reading&)> visit) const {
-    // Weighted by place, so that two scenes cannot trade times unseen. It grows evenly, which packs well in a replay.
+    // Sums, since they grow evenly and so pack well in a replay. Their weights keep two scenes from trading places.
     double clocks = 0;
-    Hasher random;
+    std::uint64_t random = 0;
     Hasher world;
-    double weight = 1e6;
+    std::uint64_t weight = 1;
     for_each_scene([&](const Scene& scene) {
-        clocks += scene.now().count() * weight;
-        weight += 1e6;
-        random.add(scene.random_state().value_or(0));
+        clocks += scene.now().count() * 1e6 * static_cast<double>(weight);
+        random += scene.random_state().value_or(0) * weight;
+        weight += 2;
         world.add(scene.world_.value());
     });
     outline_.clear();
@@ -78,7 +78,7 @@ void Game::read_state(FunctionRef<void(std::string_view, const Reading&)> visit)
 
     visit("stack", std::string_view(outline_));
     visit("clocks", std::int64_t{std::llround(clocks)});
-    visit("random", Digest{random.value()});
+    visit("random", static_cast<std::int64_t>(random));
     visit("world", Digest{world.value()});
     visit("focus", focus());
     for_each_scene([&](const Scene& scene) { scene.read_exposed(visit); });

@@ -15,6 +15,7 @@ T or_throw(std::expected<T, Failure> result) {
 
 Launch launch_of_test(TestOptions options, const Program& program) {
     Launch launch = program.launch();
+    if (program.name.empty()) launch.fonts.clear(); // the build has cut none for it
     launch.seed = options.seed;
     launch.language = std::move(options.language);
     launch.data = DataFolder::in_memory(std::move(options.files));

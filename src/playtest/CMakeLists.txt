@@ -11,5 +11,6 @@ greenroom_add_module(
             inspector/inspector.cpp inspector/widgets.cpp
             replay/bytes.cpp replay/fingerprints.cpp replay/outlet.cpp replay/playback.cpp replay/record.cpp
             replay/recorder.cpp replay/replay.cpp replay/states.cpp)
+target_include_directories(greenroom_playtest PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(greenroom_playtest PRIVATE libdeflate::libdeflate_shared zstd::libzstd
                                                  $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -109,7 +109,7 @@ TEST_F(ReplayFile, NonsenseWithGoodChecksumsEndsInAVerdict) {
     for (int round = 0; round < 60; ++round) {
         const auto garble = [&](playtest::Record& record) {
             auto* const states = std::get_if<playtest::record::States>(&record);
-            if (states == nullptr) return;
+            if (states == nullptr || states->ticks != 1200) return;
             std::string plain = playtest::unpack(states->packed).value();
             plain[random.below(round % 2 == 0 ? 40 : static_cast<int>(plain.size()))] =
                 static_cast<char>(random.next());

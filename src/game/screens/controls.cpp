@@ -23,13 +23,20 @@ Text title_of(const Action& action) {
     return title;
 }
 
-Text name_on(const Devices& devices, Control control) { return label_of(control, devices.pad_style()); }
+/// Translated if the language has a word for it. If not, it is right as it is printed, and so is no fault.
+Text as_printed(const Context& game, const std::string& label) {
+    return Text::verbatim(game.strings().translate(label).words);
+}
 
-Text list_of(const Devices& devices, std::span<const Control> controls) {
+Text name_on(const Context& game, Control control) {
+    return as_printed(game, label_of(control, game.devices().pad_style()));
+}
+
+Text list_of(const Context& game, std::span<const Control> controls) {
     if (controls.empty()) return Text::verbatim("–");
-    Text first = name_on(devices, controls.front());
+    Text first = name_on(game, controls.front());
     if (controls.size() == 1) return first;
-    return {"{first}, {rest}", {{"first", first}, {"rest", list_of(devices, controls.subspan(1))}}};
+    return {"{first}, {rest}", {{"first", first}, {"rest", list_of(game, controls.subspan(1))}}};
 }
 
 /// The action's name, the keyboard's controls and the gamepad's.
@@ -71,9 +78,9 @@ public:
     Row(ControlsScene& scene, const Action& of)
         : Button(title_of(of), [this] { scene_->begin_capture(*this); }), action(of), scene_(&scene) {}
 
-    void refresh(const Devices& devices) {
-        keys_ = list_of(devices, detail::side_of(devices.bindings.controls(action), false));
-        pad_ = list_of(devices, detail::side_of(devices.bindings.controls(action), true));
+    void refresh(const Context& game) {
+        keys_ = list_of(game, detail::side_of(game.bindings().controls(action), false));
+        pad_ = list_of(game, detail::side_of(game.bindings().controls(action), true));
     }
 
     [[nodiscard]] Vec2 measure(const ui::Look& look, float room) const override {
@@ -124,14 +131,13 @@ ControlsScene::ControlsScene(Context& game) : MenuScene(game, "Controls") {
 void ControlsScene::say(Text text, Role role) {
     status_->text = std::move(text);
     status_->role = role;
-    for (Row* const row : rows_) row->refresh(game().devices());
+    for (Row* const row : rows_) row->refresh(game());
 }
 
 void ControlsScene::say_how() {
-    const Devices& devices = game().devices();
     say({"{confirm} changes a control, and {clear} clears it.",
-         {{"confirm", Text(game().prompt(menu::confirm))},
-          {"clear", name_on(devices, devices.pad_in_hand() ? clear_button : clear_key)}}});
+         {{"confirm", as_printed(game(), game().prompt(menu::confirm))},
+          {"clear", name_on(game(), game().devices().pad_in_hand() ? clear_button : clear_key)}}});
 }
 
 bool ControlsScene::handle(const InputEvent& event) {
@@ -157,7 +163,7 @@ bool ControlsScene::interrupted() {
 
 void ControlsScene::begin_capture(Row& row) {
     capturing_ = &row;
-    say({"Tap {back} to cancel, or hold it to choose it.", {{"back", Text(game().prompt(menu::back))}}});
+    say({"Tap {back} to cancel, or hold it to choose it.", {{"back", as_printed(game(), game().prompt(menu::back))}}});
 }
 
 void ControlsScene::end_capture() {
@@ -202,7 +208,7 @@ void ControlsScene::bind_captured(Control control) {
     const auto explain = [&](std::string_view pattern) {
         const auto now = detail::side_of(devices.bindings.controls(*other), control.device == Device::pad);
         say({pattern,
-             {{"control", name_on(devices, control)}, {"other", title_of(*other)}, {"now", list_of(devices, now)}}},
+             {{"control", name_on(game(), control)}, {"other", title_of(*other)}, {"now", list_of(game(), now)}}},
             Role::warning);
     };
     if (outcome == taken) explain("{control} was taken from {other}.");

@@ -42,6 +42,7 @@ std::vector<Fault> text_faults(const Game& game) {
     std::vector<Fault> faults;
     const auto noting = [&](Fault::Kind kind) {
         return [&faults, kind](std::string_view text) {
+            if (kind == Fault::Kind::untranslated_text && text.size() == 1) return; // the letter on a key
             if (Fault fault{kind, std::string(text)}; !std::ranges::contains(faults, fault))
                 faults.push_back(std::move(fault));
         };

@@ -1,5 +1,7 @@
 #include "widgets.hpp"
 
+#include "playtest/replay/states.hpp"
+
 #include <greenroom/game/scene.hpp>
 
 #include <algorithm>
@@ -55,7 +57,7 @@ void StateTable::read(const Game& game) {
 
     lines_.emplace_back("Values", "", Line::Role::heading);
     game.read_state([this](std::string_view name, const Reading& reading) {
-        if (name != "stack" && name != "clocks" && !std::holds_alternative<Digest>(reading))
+        if (name != "stack" && !is_digest(name))
             lines_.emplace_back(tail(std::string(name), 18), tail(text_of(reading), 28));
     });
 

@@ -158,8 +158,8 @@ private:
 class Packer {
 public:
     explicit Packer(int level) : level_(level) {}
-    /// Valid until the next call.
-    [[nodiscard]] std::string_view pack(std::string_view bytes);
+    /// Valid until the next call. What repeats `earlier` takes next to no room, and `unpack` needs it too.
+    [[nodiscard]] std::string_view pack(std::string_view bytes, std::string_view earlier = {});
 
 private:
     int level_;
@@ -167,7 +167,7 @@ private:
     std::string packed_;
 };
 
-[[nodiscard]] Result<std::string> unpack(std::string_view packed);
+[[nodiscard]] Result<std::string> unpack(std::string_view packed, std::string_view earlier = {});
 
 /// CRC-32, going on from that of the bytes before.
 [[nodiscard]] std::uint32_t checksum(std::string_view bytes, std::uint32_t before = 0);

@@ -9,10 +9,10 @@ namespace {
 
 using Type = Part::Type;
 
-/// A world's digest is new on every tick, and does not pack: it is most of a replay's size. This much of it misses a
-/// difference one time in 4,096, and then finds it on the next tick.
-constexpr std::uint64_t digest_mask = 0xfff;
-constexpr int digest_bytes = 2;
+/// A world's digest is new on every tick, and does not pack: even so it is half of a replay's size. This much of it
+/// misses a difference one time in 256, and then finds it on the next tick.
+constexpr std::uint64_t digest_mask = 0xff;
+constexpr int digest_bytes = 1;
 
 constexpr std::uint64_t most_parts = 1 << 16;
 
@@ -70,7 +70,7 @@ std::optional<std::string> difference(std::span<const Part> now, std::span<const
         if (!words.empty()) words += "; ";
         if (part == nullptr) {
             words += gr::format("{} is gone", then.name);
-        } else if (then.type == Type::digest || then.name == "clocks") {
+        } else if (is_digest(then.name)) {
             words += gr::format("{} changed", then.name);
         } else {
             words += gr::format("{} is {} but was {}", then.name, shown(*part), shown(then));
@@ -124,14 +124,15 @@ void StateWriter::end_segment() {
 
 std::string_view StateWriter::take() {
     end_segment();
-    const std::string_view packed = packer_.pack(segments_);
+    const std::string_view packed = packer_.pack(segments_, earlier_);
+    std::swap(segments_, earlier_);
     segments_.clear();
     ticks_ = 0;
     return packed;
 }
 
 Result<> StateReader::open(std::string_view packed) {
-    return unpack(packed).transform([this](std::string plain) {
+    return unpack(packed, segments_).transform([this](std::string plain) {
         segments_ = std::move(plain);
         unread_ = ByteReader(segments_);
         ticks_in_segment_ = 0;

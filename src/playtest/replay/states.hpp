@@ -37,6 +37,11 @@ private:
     std::size_t count_ = 0;
 };
 
+/// Whether the part of that name only stands for something, so that its number would mean nothing to a reader.
+[[nodiscard]] inline bool is_digest(std::string_view name) {
+    return name == "clocks" || name == "random" || name == "world";
+}
+
 /// What differs, in words, if anything does. Parts that were not recorded do not count.
 [[nodiscard]] std::optional<std::string> difference(std::span<const Part> now, std::span<const Part> recorded);
 
@@ -61,6 +66,8 @@ private:
     std::uint32_t ticks_in_segment_ = 0;
     std::uint32_t ticks_ = 0;
     std::string segments_;
+    /// Those of the last `take`, which the next are packed against.
+    std::string earlier_;
     Packer packer_{9};
 };
 
@@ -70,6 +77,7 @@ public:
     StateReader(const StateReader&) = delete;
     StateReader& operator=(const StateReader&) = delete;
 
+    /// Each block in its turn, since it was packed against the one before.
     [[nodiscard]] Result<> open(std::string_view packed);
     /// Moves on by a tick. False if there is none, or it makes no sense.
     [[nodiscard]] bool next();
