@@ -66,7 +66,7 @@ void Canvas::with_list_set_aside(FunctionRef<void()> add) {
 
 void Canvas::begin_over(const Image& picture) {
     begin_list(screen_.pixels);
-    list_->background = transparent;
+    if (list_->background.a != 255) list_->background = transparent; // or it would count twice
     with_scope({scope_.viewport}, [&] { stretch(picture, Rect::at({}, Vec2(screen_.pixels))); });
 }
 

@@ -53,9 +53,9 @@ void Canvas::picture(const Frame& frame, const Rect& area, float opacity, const 
     const Recti source = Recti::at(corner, texel_edge(part.corner() + part.size(), frame.lists.back().size) - corner);
     if (source.empty()) return;
 
+    frame_->complaints.insert(frame_->complaints.end(), frame.complaints.begin(), frame.complaints.end());
     const std::uint32_t first = lists_ended_;
-    Image whole;
-    with_list_set_aside([&] {
+    const auto copy_lists = [&] {
         for (const DrawList& list : frame.lists) {
             begin_list(list.size);
             *list_ = list;
@@ -63,10 +63,24 @@ void Canvas::picture(const Frame& frame, const Rect& area, float opacity, const 
             for (Batch& batch : list_->batches) {
                 if (batch.picture) *batch.picture += first;
             }
-            whole = end_list();
+            if (&list != &frame.lists.back()) end_list();
         }
+    };
+
+    // As a transition's first picture does, it may simply take the place of a canvas that is still blank.
+    const Recti all = Recti::at({}, list_->size);
+    const DrawList& last = frame.lists.back();
+    if (list_->quads.empty() && paint() == Paint{} && opacity >= 1 && to_pixels(area) == Rect(all) && source == all &&
+        last.size == list_->size && last.background.a == 255) {
+        copy_lists();
+        return;
+    }
+    Image whole;
+    with_list_set_aside([&] {
+        copy_lists();
+        whole = end_list();
     });
-    frame_->complaints.insert(frame_->complaints.end(), frame.complaints.begin(), frame.complaints.end());
+    make_lasting(frame_->lists, first, lists_ended_);
     stretch(whole.part(source), to_pixels(area), white.faded(opacity));
 }
 

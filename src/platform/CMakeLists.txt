@@ -3,8 +3,8 @@ find_program(GREENROOM_GLSLANG NAMES glslang glslangValidator REQUIRED)
 
 greenroom_add_module(
     platform USES playtest
-    SOURCES blit_portable.cpp filter.cpp gpu_painter.cpp gpu_pipelines.cpp hardware.cpp output.cpp rasteriser.cpp
-            sdl_mesh.cpp sdl_painter.cpp software_painter.cpp window.cpp)
+    SOURCES blit_portable.cpp crew.cpp filter.cpp gpu_painter.cpp gpu_pipelines.cpp hardware.cpp output.cpp
+            rasteriser.cpp sdl_mesh.cpp sdl_painter.cpp software_painter.cpp window.cpp)
 target_link_libraries(greenroom_platform PRIVATE SDL3::SDL3)
 
 # The rasteriser asks the processor before it calls this file.
@@ -14,8 +14,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT MSVC)
     set_source_files_properties(rasteriser.cpp PROPERTIES COMPILE_DEFINITIONS GREENROOM_AVX2)
 endif()
 
-set(shared_glsl ${PROJECT_SOURCE_DIR}/include/greenroom/draw/shader.glsl shaders/corner.glsl)
-foreach(file filter.frag filter.vert plain.frag quad.vert triangle.vert)
+set(shared_glsl ${PROJECT_SOURCE_DIR}/include/greenroom/draw/shader.glsl shaders/corner.glsl shaders/place.glsl)
+foreach(file filter.frag filter.vert instance.vert plain.frag quad.vert triangle.vert)
     set(source ${CMAKE_CURRENT_SOURCE_DIR}/shaders/${file})
     set(binary ${CMAKE_CURRENT_BINARY_DIR}/${file}.spv)
     add_custom_command(OUTPUT ${binary} DEPENDS ${source} ${shared_glsl} VERBATIM

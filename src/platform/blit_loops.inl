@@ -89,10 +89,12 @@ void paint_straight(const Blit& blit) {
     }
 }
 
+/// Upright quads are painted in strips this wide, so that a row of one fits on the stack.
+inline constexpr int strip = 2048;
+
 /// A row of texels is fetched once for all the rows of pixels that show it.
 template <Mix How>
 void paint_upright(const Blit& shared) {
-    constexpr int strip = 2048;
     const Blit blit = shared; // a copy, which no pixel can alias
     const Ink ink(blit);
     const bool enlarged = blit.across == 1 && blit.column.per_x <= 1;
@@ -125,6 +127,55 @@ void paint_upright(const Blit& shared) {
     }
 }
 
+/// Where a smooth sample lies along an axis of the grid, counted between the centres of cells.
+struct Straddle {
+    /// The offsets of the two texels, and the second's share.
+    Ints first;
+    Ints second;
+    Ints share;
+};
+
+[[gnu::always_inline]] inline Straddle straddle(Floats at, int cells, int step) {
+    const Ints fine = to_ints(held(at - 0.5F, static_cast<float>(cells - 1)) * 256 + 0.5F);
+    const Ints first = (fine >> 8) * step;
+    return {first, (fine >> 8) < cells - 1 ? first + step : first, fine & 255};
+}
+
+/// Each row of texels is stretched once, and each row of pixels is mixed from two of those.
+template <Mix How>
+void paint_upright_smoothly(const Blit& shared) {
+    const Blit blit = shared; // a copy, which no pixel can alias
+    const Ink ink(blit);
+    Pixels stretched[2][strip / lanes]; // NOLINT(*-avoid-c-arrays): see Blit
+
+    for (int left = 0; left < blit.width; left += strip) {
+        const int width = least(strip, blit.width - left);
+        const std::uint32_t* rows_held[2] = {}; // NOLINT(*-avoid-c-arrays)
+        // Keeps the row that `other` is, if it has that.
+        const auto stretch = [&](const std::uint32_t* texels, const std::uint32_t* other) -> const Pixels* {
+            const int slot = rows_held[0] == texels ? 0 : rows_held[1] == texels || rows_held[0] == other ? 1 : 0;
+            for (int x = 0; rows_held[slot] != texels && x < width; x += lanes) {
+                const auto [first, second, share] =
+                    straddle(across_from(blit, left + x) * blit.column.per_x, blit.columns, blit.across);
+                stretched[slot][x / lanes] = between(gather(texels, first), gather(texels, second), share);
+            }
+            rows_held[slot] = texels;
+            return stretched[slot];
+        };
+        for (int y = 0; y < blit.height; ++y) {
+            const Straddle row = straddle(Floats{} + down_from(blit, y) * blit.row.per_y, blit.rows, blit.down);
+            const std::uint32_t* const first = blit.texels + first_lane(row.first);
+            const std::uint32_t* const second = blit.texels + first_lane(row.second);
+            const Pixels* const upper = stretch(first, second);
+            const Pixels* const lower = stretch(second, first);
+            const auto colour = [&](unsigned x, auto...) {
+                return ink(between(upper[x / lanes], lower[x / lanes], row.share));
+            };
+            paint_row<How>(blit.out + y * blit.stride + left, width, colour, colour);
+        }
+    }
+}
+
 [[gnu::always_inline]] inline Pixels sample(const Blit& blit, Floats column, Floats row) {
     const auto last_column = static_cast<float>(blit.columns - 1);
     const auto last_row = static_cast<float>(blit.rows - 1);
@@ -132,15 +183,12 @@ void paint_upright(const Blit& shared) {
         return gather(blit.texels,
                       to_ints(held(column, last_column)) * blit.across + to_ints(held(row, last_row)) * blit.down);
     }
-    const Ints x = to_ints(held(column - 0.5F, last_column) * 256 + 0.5F);
-    const Ints y = to_ints(held(row - 0.5F, last_row) * 256 + 0.5F);
-    const Ints corner = (x >> 8) * blit.across + (y >> 8) * blit.down;
-    const Ints right = (x >> 8) < blit.columns - 1 ? Ints{} + blit.across : Ints{};
-    const Ints below = (y >> 8) < blit.rows - 1 ? Ints{} + blit.down : Ints{};
-    const auto along = [&](Ints left) {
-        return between(gather(blit.texels, left), gather(blit.texels, left + right), x & 255);
+    const Straddle x = straddle(column, blit.columns, blit.across);
+    const Straddle y = straddle(row, blit.rows, blit.down);
+    const auto along = [&](Ints line) {
+        return between(gather(blit.texels, line + x.first), gather(blit.texels, line + x.second), x.share);
     };
-    return between(along(corner), along(corner + below), y & 255);
+    return between(along(y.first), along(y.second), y.share);
 }
 
 /// For `turned` and `clamped`, which differ only in the pixels that they leave out.
@@ -186,7 +234,7 @@ void run_with(const Blit& blit) {
     switch (blit.fetch) {
     case Fetch::plain: paint_plain<How>(blit); break;
     case Fetch::straight: paint_straight<How>(blit); break;
-    case Fetch::upright: paint_upright<How>(blit); break;
+    case Fetch::upright: blit.smooth ? paint_upright_smoothly<How>(blit) : paint_upright<How>(blit); break;
     case Fetch::turned: paint_freely<How, true>(blit); break;
     case Fetch::clamped: paint_freely<How, false>(blit); break;
     }

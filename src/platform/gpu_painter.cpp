@@ -15,6 +15,7 @@
 namespace gr::detail {
 namespace {
 
+using Shape = GpuPipelines::Shape;
 using Device = Owned<SDL_GPUDevice, SDL_DestroyGPUDevice>;
 using Claim = OwnedOnGpu<SDL_Window, SDL_ReleaseWindowFromGPUDevice>;
 using Buffer = OwnedOnGpu<SDL_GPUBuffer, SDL_ReleaseGPUBuffer>;
@@ -32,8 +33,12 @@ constexpr std::size_t most_shape_bytes = std::size_t{1} << 31;
 /// The uniform block of shaders/corner.glsl.
 struct alignas(16) RunUniforms {
     SDL_FColor flash;
-    Recti source;
     Vec2 target_size;
+    Vec2 instance_scale;
+    Vec2 instance_offset;
+    Uint32 first_image_word = 0;
+    Uint32 image_count = 0;
+    Recti source;
     Uint32 sampling = 0;
 };
 
@@ -51,7 +56,14 @@ struct alignas(16) FilterUniforms {
     }
 };
 
-std::size_t shape_bytes(const Run& run) { return run.quad_count() * sizeof(Quad) + run.vertices.size_bytes(); }
+/// What a run puts in the buffer of shapes, in this order.
+std::array<std::span<const std::byte>, 3> shapes_of(const Run& run) {
+    return {as_bytes(run.quads), as_bytes(run.vertices), as_bytes(run.instances)};
+}
+
+std::size_t shape_bytes(const Run& run) {
+    return run.quads.size_bytes() + run.vertices.size_bytes() + run.instances.size_bytes();
+}
 
 Device open_device(bool real_gpu_only) {
     const SDL_PropertiesID wishes = SDL_CreateProperties();
@@ -98,7 +110,7 @@ public:
         const SDL_GPUSamplerCreateInfo nearest{};
         sampler_ = {SDL_CreateGPUSampler(gpu(), &nearest), {gpu()}};
         blank_ = make_texture({1, 1});
-        if (!sampler_ || !blank_ || pipelines_.for_quads() == nullptr) return false;
+        if (!sampler_ || !blank_ || pipelines_.find(Shape::quads) == nullptr) return false;
         if (options.window == nullptr) return true;
 
         if (!SDL_ClaimWindowForGPUDevice(gpu(), options.window)) return false;
@@ -156,7 +168,7 @@ public:
     }
 
     bool can_run(const std::shared_ptr<const ShaderCode>& shader) override {
-        return pipelines_.for_quads(shader) != nullptr;
+        return pipelines_.find(Shape::quads, shader) != nullptr;
     }
 
     [[nodiscard]] Sheet make_picture(Vec2i size) const {
@@ -217,27 +229,25 @@ private:
         }
     }
 
-    /// The quads or vertices of every run, one run after another. Instances become quads on the way.
+    /// Those of every run, one run after another.
     bool upload_shapes(const Commands& commands, const Frame& frame) {
         std::size_t bytes = 0;
         for_each_run_to_draw(frame, [&](const Run& run) { bytes += shape_bytes(run); });
         if (bytes == 0) return true;
         if (bytes > most_shape_bytes) return SDL_SetError("it has too many quads");
         if (bytes > capacity_) {
-            const SDL_GPUBufferCreateInfo info{SDL_GPU_BUFFERUSAGE_VERTEX, std::bit_ceil(static_cast<Uint32>(bytes))};
+            const SDL_GPUBufferCreateInfo info{SDL_GPU_BUFFERUSAGE_VERTEX | SDL_GPU_BUFFERUSAGE_GRAPHICS_STORAGE_READ,
+                                               std::bit_ceil(static_cast<Uint32>(bytes))};
             shapes_ = {SDL_CreateGPUBuffer(gpu(), &info), {gpu()}};
             staging_ = make_transfer(SDL_GPU_TRANSFERBUFFERUSAGE_UPLOAD, info.size);
             capacity_ = shapes_ && staging_ ? info.size : 0;
         }
         const auto fill = [&](std::byte* memory) {
             for_each_run_to_draw(frame, [&](const Run& run) {
-                if (run.instances.empty()) {
-                    std::ranges::copy(run.vertices.empty() ? as_bytes(run.quads) : as_bytes(run.vertices), memory);
-                } else {
-                    auto* next = reinterpret_cast<Quad*>(memory);
-                    run.for_each_quad([&next](const Quad& quad) { *next++ = quad; });
+                for (const std::span part : shapes_of(run)) {
+                    if (!part.empty()) std::memcpy(memory, part.data(), part.size());
+                    memory += part.size();
                 }
-                memory += shape_bytes(run);
             });
         };
         if (capacity_ == 0 || !map(staging_, fill)) return false;
@@ -254,7 +264,7 @@ private:
         Commands commands(SDL_AcquireGPUCommandBuffer(gpu()));
         bool drawn = commands && upload_shapes(commands, frame);
 
-        SDL_GPUBufferBinding shapes{shapes_.get()};
+        Uint32 offset = 0;
         for (std::size_t index = 0; drawn && index < frame.lists.size(); ++index) {
             if (!pictures_.needs_drawing(index)) continue;
             const DrawList& list = frame.lists[index];
@@ -264,9 +274,8 @@ private:
                 continue;
             }
             for_each_run(list, [&](const Run& run) {
-                SDL_BindGPUVertexBuffers(pass.get(), 0, &shapes, 1);
-                drawn = drawn && draw(commands, pass, list, run);
-                shapes.offset += static_cast<Uint32>(shape_bytes(run));
+                drawn = drawn && draw(commands, pass, list, run, offset);
+                offset += static_cast<Uint32>(shape_bytes(run));
             });
         }
         if (!drawn) return sdl_failure("draw the frame");
@@ -282,26 +291,38 @@ private:
     }
 
     bool draw(const Commands& commands, const Pass& pass, const Filter& filter) {
-        if (!bind(pass, pipelines_.for_filters(), pictures_[filter.picture])) return false;
+        if (!bind(pass, pipelines_.find(Shape::filter), pictures_[filter.picture])) return false;
         const FilterUniforms uniforms(filter);
         SDL_PushGPUFragmentUniformData(commands.get(), 0, &uniforms, sizeof(uniforms));
         SDL_DrawGPUPrimitives(pass.get(), 3, 1, 0, 0);
         return true;
     }
 
-    bool draw(const Commands& commands, const Pass& pass, const DrawList& list, const Run& run) {
+    /// `offset` is that of its shapes.
+    bool draw(const Commands& commands, const Pass& pass, const DrawList& list, const Run& run, Uint32 offset) {
         const auto& [first_quad, texture, picture, paint, content] = run.batch;
         const auto shader = paint.shader && can_run(paint.shader) ? paint.shader : nullptr;
-        const bool quads = run.vertices.empty();
-        if (!bind(pass,
-                  quads ? pipelines_.for_quads(shader, paint.blend) : pipelines_.for_triangles(shader, paint.blend),
-                  texture   ? textures_[texture.get()]
-                  : picture ? pictures_[*picture]
-                            : blank_.get()))
-            return false;
+        const auto* const instances = std::get_if<Instances>(&content);
+        const Shape shape = instances != nullptr   ? Shape::instances
+                            : run.vertices.empty() ? Shape::quads
+                                                   : Shape::triangles;
+        SDL_GPUTexture* const sheet = texture ? textures_[texture.get()] : picture ? pictures_[*picture] : blank_.get();
+        if (!bind(pass, pipelines_.find(shape, shader, paint.blend), sheet)) return false;
 
-        const RunUniforms uniforms{to_sdl(paint.flash), Recti(run.quads.front().source), Vec2(list.size),
-                                   std::to_underlying(run.quads.front().sampling)};
+        const auto skipped = static_cast<Uint32>(shape == Shape::quads ? 0 : run.quads.size_bytes());
+        const SDL_GPUBufferBinding shapes{shapes_.get(), offset + skipped};
+        SDL_BindGPUVertexBuffers(pass.get(), 0, &shapes, 1);
+        RunUniforms uniforms{.flash = to_sdl(paint.flash),
+                             .target_size = Vec2(list.size),
+                             .source = Recti(run.quads.front().source),
+                             .sampling = std::to_underlying(run.quads.front().sampling)};
+        if (instances != nullptr) {
+            SDL_BindGPUVertexStorageBuffers(pass.get(), 0, &shapes.buffer, 1);
+            uniforms.instance_scale = instances->scale;
+            uniforms.instance_offset = instances->offset;
+            uniforms.first_image_word = offset / sizeof(Uint32);
+            uniforms.image_count = static_cast<Uint32>(run.quads.size());
+        }
         SDL_PushGPUVertexUniformData(commands.get(), 0, &uniforms, sizeof(uniforms));
         if (shader && shader->parameter_words > 0) {
             require(std::size_t{paint.first_parameter} + shader->parameter_words <= list.parameters.size(),
@@ -311,8 +332,11 @@ private:
         }
         const SDL_Rect clip = to_sdl(run.clip);
         SDL_SetGPUScissor(pass.get(), &clip);
-        SDL_DrawGPUPrimitives(pass.get(), quads ? 4 : static_cast<Uint32>(run.vertices.size()),
-                              quads ? static_cast<Uint32>(run.quad_count()) : 1, 0, 0);
+        if (shape == Shape::triangles) {
+            SDL_DrawGPUPrimitives(pass.get(), static_cast<Uint32>(run.vertices.size()), 1, 0, 0);
+        } else {
+            SDL_DrawGPUPrimitives(pass.get(), 4, static_cast<Uint32>(run.quad_count()), 0, 0);
+        }
         return true;
     }
 

@@ -11,6 +11,7 @@ namespace gr {
 namespace embedded {
 std::span<const unsigned char> filter_frag();
 std::span<const unsigned char> filter_vert();
+std::span<const unsigned char> instance_vert();
 std::span<const unsigned char> plain_frag();
 std::span<const unsigned char> quad_vert();
 std::span<const unsigned char> triangle_vert();
@@ -27,14 +28,40 @@ constexpr std::array<SDL_GPUVertexAttribute, 4> quad_fields{{
     {2, 0, SDL_GPU_VERTEXELEMENTFORMAT_UBYTE4_NORM, offsetof(Quad, tint)},
     {3, 0, SDL_GPU_VERTEXELEMENTFORMAT_USHORT2, offsetof(Quad, turn)},
 }};
+constexpr std::array<SDL_GPUVertexAttribute, 4> instance_fields{{
+    {0, 0, SDL_GPU_VERTEXELEMENTFORMAT_FLOAT2, offsetof(SpriteInstance, at)},
+    {1, 0, SDL_GPU_VERTEXELEMENTFORMAT_UBYTE4_NORM, offsetof(SpriteInstance, tint)},
+    {2, 0, SDL_GPU_VERTEXELEMENTFORMAT_FLOAT2, offsetof(SpriteInstance, scale)},
+    {3, 0, SDL_GPU_VERTEXELEMENTFORMAT_UINT, offsetof(SpriteInstance, image)},
+}};
 constexpr std::array<SDL_GPUVertexAttribute, 3> vertex_fields{{
     {0, 0, SDL_GPU_VERTEXELEMENTFORMAT_FLOAT2, offsetof(Vertex, at)},
     {1, 0, SDL_GPU_VERTEXELEMENTFORMAT_FLOAT2, offsetof(Vertex, uv)},
     {2, 0, SDL_GPU_VERTEXELEMENTFORMAT_UBYTE4_NORM, offsetof(Vertex, tint)},
 }};
 
+/// How a shape reaches its vertex shader.
+struct Input {
+    std::span<const unsigned char> code;
+    std::span<const SDL_GPUVertexAttribute> fields;
+    SDL_GPUVertexBufferDescription buffer{};
+};
+
+Input input_for(GpuPipelines::Shape shape) {
+    using enum GpuPipelines::Shape;
+    constexpr auto each = SDL_GPU_VERTEXINPUTRATE_INSTANCE;
+    switch (shape) {
+    case quads: return {embedded::quad_vert(), quad_fields, {0, sizeof(Quad), each}};
+    case instances: return {embedded::instance_vert(), instance_fields, {0, sizeof(SpriteInstance), each}};
+    case triangles: return {embedded::triangle_vert(), vertex_fields, {0, sizeof(Vertex)}};
+    case filter: break;
+    }
+    return {embedded::filter_vert()};
+}
+
 template <class Word>
-Stage make_stage(SDL_GPUDevice* device, SDL_GPUShaderStage stage, std::span<const Word> code, bool has_uniforms) {
+Stage make_stage(SDL_GPUDevice* device, SDL_GPUShaderStage stage, std::span<const Word> code, bool has_uniforms,
+                 bool has_storage = false) {
     if (code.empty()) return nullptr;
     const SDL_GPUShaderCreateInfo info{.code_size = code.size_bytes(),
                                        .code = reinterpret_cast<const Uint8*>(code.data()),
@@ -42,6 +69,7 @@ Stage make_stage(SDL_GPUDevice* device, SDL_GPUShaderStage stage, std::span<cons
                                        .format = SDL_GPU_SHADERFORMAT_SPIRV,
                                        .stage = stage,
                                        .num_samplers = stage == SDL_GPU_SHADERSTAGE_FRAGMENT ? 1U : 0U,
+                                       .num_storage_buffers = has_storage ? 1U : 0U,
                                        .num_uniform_buffers = has_uniforms ? 1U : 0U};
     return {SDL_CreateGPUShader(device, &info), {device}};
 }
@@ -61,16 +89,6 @@ SDL_GPUColorTargetBlendState state_of(Blend blend) {
 
 } // namespace
 
-SDL_GPUGraphicsPipeline* GpuPipelines::for_quads(const Code& shader, Blend blend) {
-    return find(Shape::quads, shader, blend);
-}
-
-SDL_GPUGraphicsPipeline* GpuPipelines::for_triangles(const Code& shader, Blend blend) {
-    return find(Shape::triangles, shader, blend);
-}
-
-SDL_GPUGraphicsPipeline* GpuPipelines::for_filters() { return find(Shape::filter, nullptr, Blend::normal); }
-
 void GpuPipelines::forget_dead_shaders() {
     std::erase_if(made_, [](const auto& each) { return std::get<0>(each.first) && each.second.shader.expired(); });
 }
@@ -83,10 +101,10 @@ SDL_GPUGraphicsPipeline* GpuPipelines::find(Shape shape, const Code& shader, Ble
 }
 
 GpuPipelines::Pipeline GpuPipelines::make(Shape shape, const ShaderCode* shader, Blend blend) const {
-    const bool quads = shape == Shape::quads;
     const bool filter = shape == Shape::filter;
-    const auto corners = quads ? embedded::quad_vert() : filter ? embedded::filter_vert() : embedded::triangle_vert();
-    const Stage vertex = make_stage(device_, SDL_GPU_SHADERSTAGE_VERTEX, corners, !filter);
+    const Input input = input_for(shape);
+    const Stage vertex =
+        make_stage(device_, SDL_GPU_SHADERSTAGE_VERTEX, input.code, !filter, shape == Shape::instances);
     const Stage fragment =
         shader != nullptr
             ? make_stage(device_, SDL_GPU_SHADERSTAGE_FRAGMENT, std::span(shader->spirv), shader->parameter_words > 0)
@@ -94,21 +112,16 @@ GpuPipelines::Pipeline GpuPipelines::make(Shape shape, const ShaderCode* shader,
                          filter ? embedded::filter_frag() : embedded::plain_frag(), filter);
     if (!vertex || !fragment) return nullptr;
 
-    const SDL_GPUVertexBufferDescription instances{.pitch = sizeof(Quad),
-                                                   .input_rate = SDL_GPU_VERTEXINPUTRATE_INSTANCE};
-    const SDL_GPUVertexBufferDescription vertices{.pitch = sizeof(Vertex)};
     SDL_GPUColorTargetDescription target{.format = sheet_format, .blend_state = state_of(blend)};
     target.blend_state.enable_blend = !filter;
-    SDL_GPUGraphicsPipelineCreateInfo info{
+    const bool strips = input.buffer.input_rate == SDL_GPU_VERTEXINPUTRATE_INSTANCE;
+    const SDL_GPUGraphicsPipelineCreateInfo info{
         .vertex_shader = vertex.get(),
         .fragment_shader = fragment.get(),
-        .primitive_type = quads ? SDL_GPU_PRIMITIVETYPE_TRIANGLESTRIP : SDL_GPU_PRIMITIVETYPE_TRIANGLELIST,
+        .vertex_input_state = {&input.buffer, filter ? 0U : 1U, input.fields.data(),
+                               static_cast<Uint32>(input.fields.size())},
+        .primitive_type = strips ? SDL_GPU_PRIMITIVETYPE_TRIANGLESTRIP : SDL_GPU_PRIMITIVETYPE_TRIANGLELIST,
         .target_info = {.color_target_descriptions = &target, .num_color_targets = 1}};
-    if (quads) {
-        info.vertex_input_state = {&instances, 1, quad_fields.data(), quad_fields.size()};
-    } else if (!filter) {
-        info.vertex_input_state = {&vertices, 1, vertex_fields.data(), vertex_fields.size()};
-    }
     return {SDL_CreateGPUGraphicsPipeline(device_, &info), {device_}};
 }
 

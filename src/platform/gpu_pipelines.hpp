@@ -30,20 +30,17 @@ public:
 
     explicit GpuPipelines(SDL_GPUDevice* device) : device_(device) {}
 
-    /// Takes an instance for each Quad. No shader means the plain one.
-    [[nodiscard]] SDL_GPUGraphicsPipeline* for_quads(const Code& shader = nullptr, Blend blend = Blend::normal);
-    /// Takes a Vertex for each corner.
-    [[nodiscard]] SDL_GPUGraphicsPipeline* for_triangles(const Code& shader, Blend blend);
-    /// Covers the target with three vertices of its own.
-    [[nodiscard]] SDL_GPUGraphicsPipeline* for_filters();
+    /// What a pipeline takes from the buffer of shapes: a Quad or a SpriteInstance for each instance, a Vertex for each
+    /// vertex, or nothing.
+    enum class Shape { quads, instances, triangles, filter };
+
+    /// No shader means the plain one.
+    [[nodiscard]] SDL_GPUGraphicsPipeline* find(Shape shape, const Code& shader = nullptr, Blend blend = Blend::normal);
 
     /// Drops the pipelines of shaders that nothing else holds any more.
     void forget_dead_shaders();
 
 private:
-    enum class Shape { quads, triangles, filter };
-
-    [[nodiscard]] SDL_GPUGraphicsPipeline* find(Shape shape, const Code& shader, Blend blend);
     [[nodiscard]] Pipeline make(Shape shape, const ShaderCode* shader, Blend blend) const;
 
     struct Made {

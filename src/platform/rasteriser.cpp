@@ -18,18 +18,6 @@ Mix mix_for(Blend blend) {
     return blend == Blend::add ? Mix::add : blend == Blend::multiply ? Mix::multiply : Mix::over;
 }
 
-/// Whether the first quad would meet nothing but a transparent background, and covers all of it, as the world's
-/// picture does.
-bool starts_covered(const DrawList& list) {
-    if (list.background != transparent || list.quads.empty() || list.batches.empty()) return false;
-    const Batch& batch = list.batches.front();
-    const Quad& quad = list.quads.front();
-    const auto place = Placement::of(quad, Recti::at({}, list.size));
-    return batch.first_quad == 0 && batch.content.index() == 0 && !batch.paint.clip &&
-           batch.paint.blend == Blend::normal && (list.batches.size() == 1 || list.batches[1].first_quad > 0) &&
-           place && place->pixels.size() == list.size && quad.turn == 0;
-}
-
 using Vec2d = BasicVec2<double>;
 
 /// How a value that is given at a triangle's corners runs across it, counted from a point.
@@ -61,32 +49,38 @@ int first_pixel(double at, int low, int high) { return clamp_to_int(std::ceil(at
 
 } // namespace
 
-Rasteriser::Rasteriser([[maybe_unused]] bool portable) {
+Rasteriser::Rasteriser(const Pixmap& target, Recti rows, std::optional<Color> background,
+                       [[maybe_unused]] bool portable)
+    : target_(target),
+      rows_(rows),
+      blit_{.mix = Mix::replace,
+            .fetch = Fetch::plain,
+            .stride = target.stride,
+            .tint = to_texel(background.value_or(transparent))},
+      replacing_(!background) {
 #ifdef GREENROOM_AVX2
     if (!portable && SDL_HasAVX2()) blitter_ = blit_with_avx2;
 #endif
-}
-
-void Rasteriser::begin(const Pixmap& target, const DrawList& list) {
-    target_ = target;
-    blit_ = {.mix = Mix::replace, .fetch = Fetch::plain, .stride = target.stride, .tint = to_texel(list.background)};
-    replacing_ = starts_covered(list);
-    if (!replacing_) paint(Recti::at({}, target.size));
+    if (!replacing_) paint(rows);
 }
 
 void Rasteriser::draw(const Run& run, const ConstPixmap& sheet) {
+    const Recti clip = run.clip.clipped(rows_);
+    if (clip.empty()) return;
     blit_.flash = to_texel(run.batch.paint.flash);
     const Mix mix = mix_for(run.batch.paint.blend);
     blit_.mix = std::exchange(replacing_, false) ? Mix::replace : mix;
-    blit_.shades = nullptr;
-    run.for_each_quad([&](const Quad& quad) {
-        draw(quad, run.clip, sheet);
+    run.for_each_quad([&, around = Rect(clip).grown(1)](const Quad& quad) {
+        // However it is turned, it stays within this of its upright self.
+        const float overhang = quad.turn == 0 ? 0 : (quad.right - quad.left) / 2;
+        if (std::max(around.y - quad.bottom, quad.top - around.bottom()) > overhang) return;
+        draw(quad, clip, sheet);
         blit_.mix = mix;
     });
     if (run.vertices.empty()) return;
     take_source(run.quads.front(), sheet);
     for (std::size_t first = 0; first < run.vertices.size(); first += 3)
-        draw(run.vertices.subspan(first).first<3>(), run.clip);
+        draw(run.vertices.subspan(first).first<3>(), clip);
 }
 
 void Rasteriser::paint(Recti pixels) {
@@ -144,7 +138,7 @@ void Rasteriser::draw(const Quad& quad, Recti clip, const ConstPixmap& sheet) {
         const Vec2 origin = place->origin();
         const Vec2 per_x = place->cells_in({1, 0});
         const Vec2 per_y = place->cells_in({0, 1});
-        blit_.fetch = !upright ? Fetch::turned : blit_.smooth ? Fetch::clamped : Fetch::upright;
+        blit_.fetch = upright ? Fetch::upright : Fetch::turned;
         blit_.origin_x = origin.x;
         blit_.origin_y = origin.y;
         blit_.column = {0, per_x.x, per_y.x};
@@ -154,6 +148,8 @@ void Rasteriser::draw(const Quad& quad, Recti clip, const ConstPixmap& sheet) {
 }
 
 void Rasteriser::draw(std::span<const Vertex, 3> triangle, Recti clip) {
+    const auto [highest, lowest] = std::minmax({triangle[0].at.y, triangle[1].at.y, triangle[2].at.y});
+    if (lowest < Rect(clip).y || highest > Rect(clip).bottom()) return;
     std::array<Vec2d, 3> corners;
     std::ranges::transform(triangle, corners.begin(), [](const Vertex& vertex) {
         const Vec2d fine = Vec2d(vertex.at) * Placement::subpixels;

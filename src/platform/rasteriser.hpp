@@ -4,6 +4,7 @@
 #include "pixmap.hpp"
 #include "runs.hpp"
 
+#include <optional>
 #include <span>
 
 namespace gr::detail {
@@ -14,11 +15,10 @@ namespace gr::detail {
 /// blending rounds down, which adds up over layers.
 class Rasteriser {
 public:
-    /// With the widest instructions that the processor has, unless `portable`.
-    explicit Rasteriser(bool portable = false);
+    /// Draws on those rows of the target, which start out as the background. Without one, the first quad replaces them.
+    /// It uses the widest instructions that the processor has, unless `portable`.
+    Rasteriser(const Pixmap& target, Recti rows, std::optional<Color> background, bool portable = false);
 
-    /// What follows is drawn on the target, which starts out as the list's background.
-    void begin(const Pixmap& target, const DrawList& list);
     void draw(const Run& run, const ConstPixmap& sheet);
 
 private:
@@ -30,9 +30,9 @@ private:
 
     void (*blitter_)(const Blit&) = blit_portably;
     Pixmap target_;
-    Blit blit_{};
-    /// The background was left out, since the first quad is to replace it.
-    bool replacing_ = false;
+    Recti rows_;
+    Blit blit_;
+    bool replacing_;
 };
 
 } // namespace gr::detail

@@ -1,5 +1,7 @@
+#include "crew.hpp"
 #include "filter.hpp"
 #include "painter.hpp"
+#include "placement.hpp"
 #include "rasteriser.hpp"
 #include "sheets.hpp"
 
@@ -10,6 +12,29 @@ namespace gr::detail {
 namespace {
 
 constexpr int most_pixels_a_side = 32'000;
+/// A heavy list is drawn in bands of rows, on all cores. One band stays in a core's own cache while it is drawn.
+constexpr int band_pixels = 96 * 1024;
+constexpr int least_band_rows = 32;
+
+/// Whether it is worth waking other threads for.
+bool is_heavy(const DrawList& list) {
+    constexpr std::size_t pixels_a_shape = 256;
+    std::size_t work = static_cast<std::size_t>(list.size.x) * list.size.y;
+    for_each_run(list, [&](const Run& run) { work += (run.quad_count() + run.vertices.size()) * pixels_a_shape; });
+    return work > 1'500'000;
+}
+
+/// Whether the first quad leaves nothing of the background, as the world's picture does.
+bool starts_covered(const Frame& frame, const DrawList& list) {
+    if (list.quads.empty() || list.batches.empty()) return false;
+    const auto& [first_quad, texture, picture, paint, content] = list.batches.front();
+    const Quad& quad = list.quads.front();
+    const auto place = Placement::of(quad, Recti::at({}, list.size));
+    const bool comes_first = first_quad == 0 && (list.batches.size() == 1 || list.batches[1].first_quad > 0);
+    const bool opaque = picture && frame.lists[*picture].background.a == 255 && quad.tint.a == 255;
+    return comes_first && content.index() == 0 && !paint.clip && paint.blend == Blend::normal && quad.turn == 0 &&
+           place && place->pixels.size() == list.size && (opaque || list.background == transparent);
+}
 
 struct OwnedPixmap : Pixmap {
     std::unique_ptr<Texel[]> memory; // NOLINT(*-avoid-c-arrays): a vector would fill it
@@ -49,7 +74,7 @@ public:
                                             {0, area.y, area.x, area.height},
                                             {area.right(), area.y, surface->w, area.height}}};
         SDL_FillSurfaceRects(surface, bars.data(), bars.size(), bar_color);
-        if (direct) draw(frame.lists[last], view_of(*surface, area));
+        if (direct) draw(frame, last, view_of(*surface, area));
         if ((!direct && !stretch(last, *surface, area)) || !SDL_UpdateWindowSurface(window_))
             return sdl_failure("show the frame");
         return {};
@@ -74,24 +99,38 @@ private:
     Result<> draw_pictures(const Frame& frame, std::size_t count) {
         return pictures_.prepare(*this, frame, count).transform([&] {
             for (std::size_t index = 0; index < count; ++index) {
-                if (pictures_.needs_drawing(index)) draw(frame.lists[index], *pictures_[index]);
+                if (pictures_.needs_drawing(index)) draw(frame, index, *pictures_[index]);
             }
         });
     }
 
-    void draw(const DrawList& list, const Pixmap& target) {
+    void draw(const Frame& frame, std::size_t index, const Pixmap& target) {
+        const DrawList& list = frame.lists[index];
         if (list.filter) {
             filterer_.apply(*list.filter, *pictures_[list.filter->picture], target);
             return;
         }
-        rasteriser_.begin(target, list);
-        for_each_run(list, [this](const Run& run) {
+        const auto background = starts_covered(frame, list) ? std::nullopt : std::optional(list.background);
+        if (!is_heavy(list)) {
+            draw(list, Rasteriser(target, Recti::at({}, list.size), background));
+            return;
+        }
+        // The bands depend on the size alone, so every machine draws the same pixels.
+        const int rows = std::max(band_pixels / list.size.x, least_band_rows);
+        crew_.share((list.size.y + rows - 1) / rows, [&](int band) {
+            const Recti area{0, band * rows, list.size.x, std::min(rows, list.size.y - band * rows)};
+            draw(list, Rasteriser(target, area, background));
+        });
+    }
+
+    void draw(const DrawList& list, Rasteriser rasteriser) const {
+        for_each_run(list, [&](const Run& run) {
             if (const Texture* const texture = run.batch.texture.get()) {
                 const ConstPixmap sheet{texture->pin(), texture->size()};
                 const Pin pin(texture);
-                rasteriser_.draw(run, sheet);
+                rasteriser.draw(run, sheet);
             } else {
-                rasteriser_.draw(run, run.batch.picture ? Pixmap(*pictures_[*run.batch.picture]) : Pixmap{});
+                rasteriser.draw(run, run.batch.picture ? Pixmap(*pictures_[*run.batch.picture]) : Pixmap{});
             }
         });
     }
@@ -107,7 +146,7 @@ private:
     SDL_Window* window_;
     Pictures<Sheet> pictures_;
     Filterer filterer_;
-    Rasteriser rasteriser_;
+    Crew crew_;
 };
 
 } // namespace

@@ -110,10 +110,15 @@ TEST_F(Drawing, APictureGoesBeforeTheListThatShowsIt) {
         world(canvas);
     });
     ASSERT_EQ(frame.lists.size(), 4U);
-    EXPECT_EQ(frame.lists[1], old.lists[0]);
+    EXPECT_EQ(frame.lists[1].quads, old.lists[0].quads);
     EXPECT_EQ(frame.lists[2].batches.at(0).picture, 1U);
     EXPECT_EQ(frame.lists[3].batches, (std::vector<Batch>{{0, nullptr, 0}, {1, nullptr, 2}, {2, image.texture()}}));
     EXPECT_EQ(Recti(frame.lists[3].quads[1].source), (Recti{150, 0, 150, 150}));
+}
+
+TEST_F(Drawing, AWholePictureOnABlankCanvasCostsNoFurtherList) {
+    const Frame old = draw(tripled, [&](Canvas& canvas) { canvas.sprite(image, {}); }); // NOLINT(*-copy-*): redrawn
+    EXPECT_EQ(draw(tripled, [&](Canvas& canvas) { canvas.picture(old, {0, 0, 100, 50}); }), old);
 }
 
 TEST_F(Drawing, RoundShapesCoverTheirArea) {

@@ -80,12 +80,18 @@ TEST_P(Agreement, OnAWholeFrameAtAnyScale) {
 }
 
 TEST_P(Agreement, OnTurnedSpritesButForTheirEdges) {
-    const Frame frame = frame_of({logical}, [this](Canvas& canvas) {
+    const std::array<SpriteInstance, 5> crowd{{{{20, 30}, white, 2, -90},
+                                               {{70, 30}, white, 2, 3'700},
+                                               {{120, 30}, white, 2, -33},
+                                               {{170, 30}, white, -2},
+                                               {{170, 80}, white, 2, 0, 1}}};
+    const Frame frame = frame_of({logical}, [&](Canvas& canvas) {
         for (int i = 0; i < 15; ++i) {
             canvas.sprite(sheer, Vec2(Vec2i{i % 5, i / 5}) * 50,
                           {anchor::centre, {2, 2.5F}, rng.between(0.0F, 360.0F), white, static_cast<Flip>(i % 8)});
         }
         canvas.line({0, 0}, {200, 70}, white, 3);
+        canvas.sprites(solid, crowd);
     });
     EXPECT_LE(apart(frame), logical.x * logical.y / 200);
 }

@@ -33,8 +33,8 @@ TEST(Blitter, GivesTheSamePixelsWithAnyInstructionsAndKeepsToItsTarget) {
         });
         const auto drawn = [&](bool portable) {
             std::vector<Texel> memory(std::size_t{size.x + 8} * (size.y + 1), guard);
-            detail::Rasteriser rasteriser(portable);
-            rasteriser.begin({memory.data(), size, size.x + 8}, frame.lists[0]);
+            detail::Rasteriser rasteriser({memory.data(), size, size.x + 8}, Recti::at({}, size),
+                                          frame.lists[0].background, portable);
             const detail::ConstPixmap sheet{hard.texture()->pin(), hard.texture()->size()};
             detail::for_each_run(frame.lists[0], [&](const detail::Run& run) { rasteriser.draw(run, sheet); });
             hard.texture()->unpin();

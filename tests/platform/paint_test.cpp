@@ -170,6 +170,23 @@ TEST_F(Painting, ASpanOfSpritesLooksLikeACallForEach) {
     }
 }
 
+TEST_F(Painting, AHeavyFrameThatIsDrawnInBandsHasNoSeams) {
+    const Image image = atlas.add(confetti({15, 9}, rng, false));
+    const auto draw = [&](Canvas& canvas) {
+        Rng placing(2);
+        for (int i = 0; i < 60; ++i) {
+            const Vec2 at{placing.between(0.0F, 40.0F), placing.between(0.0F, 200.0F)};
+            canvas.sprite(
+                image.sampled(static_cast<Sampling>(i % 2)), at,
+                {.scale = {placing.between(1.0F, 5.0F), 1}, .degrees = i % 3 == 0 ? 0 : placing.between(0.0F, 360.0F)});
+        }
+        canvas.polygon(std::array<Vec2, 3>{{{0, 0}, {40, 90}, {9, 200}}}, red.faded(0.5F));
+    };
+    const Bitmap light = capture({{40, 200}}, draw);
+    const Bitmap heavy = capture({{8'000, 200}}, draw);
+    for (int y = 0; y < 200; ++y) ASSERT_TRUE(std::equal(&light.at(0, y), &light.at(0, y) + 40, &heavy.at(0, y))) << y;
+}
+
 TEST_F(Painting, AFrameBorrowsASpanUntilItIsToldToOwnIt) {
     std::vector<SpriteInstance> crowd{{.at = {1, 1}, .tint = red, .scale = 2}};
     const auto draw = [&](Canvas& canvas) { canvas.squares(crowd); };

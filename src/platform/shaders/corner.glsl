@@ -2,9 +2,14 @@
 
 layout(set = 1, binding = 0) uniform Run {
     vec4 flash;
-    // These two are for triangles. A quad has its own.
-    uvec4 run_source;
     vec2 target_size;
+    // For instances, whose images are quads in the buffer of shapes.
+    vec2 instance_scale;
+    vec2 instance_offset;
+    uint first_image_word;
+    uint image_count;
+    // For triangles.
+    uvec4 run_source;
     uint run_sampling;
 };
 
