@@ -21,8 +21,9 @@ target_include_directories(greenroom_bench SYSTEM PRIVATE ${BOOST_INCLUDE_DIR})
 
 find_package(SDL3 CONFIG REQUIRED)
 find_package(SFML 2.6 CONFIG REQUIRED COMPONENTS graphics)
-target_sources(greenroom_bench PRIVATE draw_bench.cpp draw_sides.cpp text_bench.cpp)
-set_property(SOURCE text_bench.cpp PROPERTY COMPILE_DEFINITIONS FONT_FILE="${GREENROOM_FONT_MEDIUM}")
+target_sources(greenroom_bench PRIVATE draw_bench.cpp draw_love.cpp draw_scenes.cpp draw_sides.cpp text_bench.cpp)
+set_property(SOURCE draw_love.cpp draw_sides.cpp text_bench.cpp
+             PROPERTY COMPILE_DEFINITIONS FONT_FILE="${GREENROOM_FONT_MEDIUM}")
 target_link_libraries(greenroom_bench PRIVATE SDL3::SDL3 sfml-graphics)
 
 include(map_bench.cmake)

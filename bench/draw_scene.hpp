@@ -1,6 +1,6 @@
 #pragma once
 
-#include <greenroom/core/texture.hpp>
+#include <greenroom/core/draw_list.hpp>
 #include <greenroom/platform/renderer.hpp>
 
 #include <memory>
@@ -9,24 +9,39 @@
 
 namespace bench {
 
-/// What every side of a drawing benchmark draws: sprites from one sheet, back to front, on black.
+/// What every side of a drawing benchmark draws: sprites, back to front, on black.
 struct Scene {
-    struct Sprite {
-        /// Whole pixels, so that no side has a rounding rule to follow.
-        gr::Vec2 at;
-        /// Into `parts`.
-        int part = 0;
+    /// What of a sprite counts besides its image. Positions are whole pixels, so that no side has to round.
+    enum class Style {
+        corner,  ///< `at`, as its top left corner
+        centre,  ///< `at`, as its centre
+        turning, ///< that, and its tint, scale and turn
     };
+    struct Part {
+        int sheet = 0;
+        gr::Recti area;
+    };
+    using Sprites = std::vector<gr::SpriteInstance>;
+
+    /// In logical pixels: a translucent black panel, and on it "Score" and the frame's number at the window's
+    /// resolution.
+    static constexpr gr::Rect hud_panel{8, 28, 96, 24};
+    static constexpr gr::Vec2 hud_text_at{14, 31};
+    static constexpr float hud_text_size = 14;
+    static constexpr std::uint8_t hud_alpha = 128;
 
     gr::Vec2i logical_size;
-    gr::Vec2i window_size;
-    gr::Bitmap sheet;
-    std::vector<gr::Recti> parts;
-    std::vector<Sprite> sprites;
+    gr::Vec2i window_size = logical_size;
+    Style style = Style::corner;
+    bool hud = false;
+    std::vector<gr::Bitmap> sheets;
+    /// What a sprite's `image` counts.
+    std::vector<Part> parts;
+    /// The frames go round these.
+    std::vector<Sprites> poses;
 };
 
-/// A window of one library, which draws a scene with one call for each sprite. It does not wait for the display.
-/// If the logical size is not the window's, the scene is drawn at that size and scaled up.
+/// A window of one library, which does not wait for the display.
 class Side {
 public:
     Side() = default;
@@ -40,9 +55,33 @@ public:
     [[nodiscard]] virtual gr::Bitmap picture() = 0;
 };
 
-// The scene must outlast the side.
-[[nodiscard]] std::unique_ptr<Side> greenroom_side(const Scene& scene, gr::Backend backend);
-[[nodiscard]] std::unique_ptr<Side> sdl_side(const Scene& scene, const std::string& driver);
-[[nodiscard]] std::unique_ptr<Side> sfml_side(const Scene& scene);
+/// Draws `sprites` as a scene says. If the logical size is not the window's, it draws at that size and scales once.
+class SceneSide : public Side {
+public:
+    /// The scene must outlast it.
+    explicit SceneSide(const Scene& scene) : scene_(&scene) { move_on(); }
+
+    /// Puts the sprites in their next pose, as a game's update would.
+    void move_on() { sprites_ = scene_->poses[frames_++ % scene_->poses.size()]; }
+
+protected:
+    [[nodiscard]] const Scene& scene() const { return *scene_; }
+    [[nodiscard]] const Scene::Sprites& sprites() const { return sprites_; }
+    [[nodiscard]] std::string score() const { return gr::format("Score {}", frames_); }
+
+private:
+    const Scene* scene_;
+    Scene::Sprites sprites_;
+    std::size_t frames_ = 0;
+};
+
+/// A call for each sprite, or one for them all.
+enum class Calls { each, one };
+
+[[nodiscard]] std::unique_ptr<SceneSide> greenroom_side(const Scene& scene, gr::Backend backend, Calls calls);
+/// SDL_RenderTexture on OpenGL, for sprites at their corners and no more.
+[[nodiscard]] std::unique_ptr<SceneSide> sdl_side(const Scene& scene);
+/// sf::Sprite for sprites at their corners, or else one sf::VertexArray of the first sheet.
+[[nodiscard]] std::unique_ptr<SceneSide> sfml_side(const Scene& scene, Calls calls);
 
 } // namespace bench

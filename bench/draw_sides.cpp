@@ -8,7 +8,10 @@
 #include <SDL3/SDL.h>
 #include <SFML/Graphics.hpp>
 
+#include <bit>
 #include <cstring>
+#include <deque>
+#include <numbers>
 #include <stdexcept>
 
 namespace bench {
@@ -20,16 +23,19 @@ T checked(gr::Result<T> result) {
     return std::move(result).value();
 }
 
-class Greenroom final : public Side {
+class Greenroom final : public SceneSide {
 public:
-    Greenroom(const Scene& scene, gr::Backend backend)
-        : scene_(&scene),
+    Greenroom(const Scene& scene, gr::Backend backend, Calls calls)
+        : SceneSide(scene),
+          calls_(calls),
           window_(checked(gr::Window::open({.logical_size = scene.logical_size,
                                             .size = scene.window_size,
                                             .display = {.vsync = false},
                                             .backend = backend}))) {
-        const gr::Image sheet = gr::Atlas().add(scene.sheet);
-        for (const gr::Recti part : scene.parts) images_.push_back(sheet.part(part));
+        gr::Atlas atlas; // as loading each from its file does
+        std::vector<gr::Image> sheets;
+        for (const gr::Bitmap& sheet : scene.sheets) sheets.push_back(atlas.add(sheet));
+        for (const auto& [sheet, area] : scene.parts) images_.push_back(sheets[sheet].part(area));
     }
 
     void show() override {
@@ -44,37 +50,45 @@ public:
 
 private:
     void draw() {
-        gr::Canvas canvas(frame_, {scene_->logical_size, window_.picture_size()}, typesetter_);
-        for (const auto& [at, part] : scene_->sprites) canvas.sprite(images_[part], at);
+        gr::Canvas canvas(frame_, {scene().logical_size, window_.picture_size()}, typesetter_);
+        if (calls_ == Calls::one) {
+            canvas.sprites(images_, sprites());
+        } else if (scene().style == Scene::Style::corner) {
+            for (const gr::SpriteInstance& sprite : sprites()) canvas.sprite(images_[sprite.image], sprite.at);
+        } else {
+            for (const auto& [at, tint, scale, degrees, image] : sprites())
+                canvas.sprite(images_[image], at, {gr::anchor::centre, {scale, scale}, degrees, tint});
+        }
+        if (!scene().hud) return;
+        canvas.fill(Scene::hud_panel, {0, 0, 0, Scene::hud_alpha});
+        canvas.text(score(), Scene::hud_text_at, {.size = Scene::hud_text_size});
     }
 
-    const Scene* scene_;
+    Calls calls_;
     gr::Window window_;
     std::vector<gr::Image> images_;
     gr::Typesetter typesetter_;
     gr::Frame frame_;
 };
 
-class Sdl final : public Side {
+class Sdl final : public SceneSide {
 public:
-    Sdl(const Scene& scene, const std::string& driver) : scene_(&scene) {
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0"); // the software driver's quickest setting
+    explicit Sdl(const Scene& scene) : SceneSide(scene) {
         SDL_InitSubSystem(SDL_INIT_VIDEO);
         window_ = SDL_CreateWindow("SDL", scene.window_size.x, scene.window_size.y, 0);
-        renderer_ = SDL_CreateRenderer(window_, driver.c_str());
+        renderer_ = SDL_CreateRenderer(window_, "opengl");
         if (renderer_ == nullptr) throw std::runtime_error(SDL_GetError());
         SDL_SetDefaultTextureScaleMode(renderer_, SDL_SCALEMODE_NEAREST);
 
-        gr::Bitmap texels = scene.sheet;
-        SDL_Surface* const surface = SDL_CreateSurfaceFrom(texels.size.x, texels.size.y, SDL_PIXELFORMAT_RGBA32,
-                                                           texels.pixels.data(), texels.size.x * 4);
-        sheet_ = SDL_CreateTextureFromSurface(renderer_, surface);
-        SDL_DestroySurface(surface);
-        for (const gr::Recti part : scene.parts) parts_.push_back(std::bit_cast<SDL_FRect>(gr::Rect(part)));
-        if (scene.logical_size == scene.window_size) return;
-        world_ = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_XRGB8888, SDL_TEXTUREACCESS_TARGET, scene.logical_size.x,
-                                   scene.logical_size.y);
-        SDL_SetTextureBlendMode(world_, SDL_BLENDMODE_NONE);
+        std::vector<SDL_Texture*> sheets;
+        for (gr::Bitmap texels : scene.sheets) {
+            SDL_Surface* const surface = SDL_CreateSurfaceFrom(texels.size.x, texels.size.y, SDL_PIXELFORMAT_RGBA32,
+                                                               texels.pixels.data(), texels.size.x * 4);
+            sheets.push_back(SDL_CreateTextureFromSurface(renderer_, surface));
+            SDL_DestroySurface(surface);
+        }
+        for (const auto& [sheet, area] : scene.parts)
+            parts_.emplace_back(sheets[sheet], std::bit_cast<SDL_FRect>(gr::Rect(area)));
     }
     ~Sdl() override {
         SDL_DestroyRenderer(renderer_);
@@ -100,36 +114,37 @@ public:
 
 private:
     void draw() {
-        SDL_SetRenderTarget(renderer_, world_);
         SDL_SetRenderDrawColor(renderer_, 0, 0, 0, 255);
         SDL_RenderClear(renderer_);
-        for (const auto& [at, part] : scene_->sprites) {
-            const SDL_FRect to{at.x, at.y, parts_[part].w, parts_[part].h};
-            SDL_RenderTexture(renderer_, sheet_, &parts_[part], &to);
+        for (const gr::SpriteInstance& sprite : sprites()) {
+            const auto& [sheet, from] = parts_[sprite.image];
+            const SDL_FRect to{sprite.at.x, sprite.at.y, from.w, from.h};
+            SDL_RenderTexture(renderer_, sheet, &from, &to);
         }
-        if (world_ == nullptr) return;
-        SDL_SetRenderTarget(renderer_, nullptr);
-        SDL_RenderTexture(renderer_, world_, nullptr, nullptr);
     }
 
-    const Scene* scene_;
     SDL_Window* window_;
     SDL_Renderer* renderer_;
-    SDL_Texture* sheet_;
-    SDL_Texture* world_ = nullptr;
-    std::vector<SDL_FRect> parts_;
+    std::vector<std::pair<SDL_Texture*, SDL_FRect>> parts_;
 };
 
-class Sfml final : public Side {
+class Sfml final : public SceneSide {
 public:
-    explicit Sfml(const Scene& scene)
-        : scene_(&scene), window_(sf::VideoMode(scene.window_size.x, scene.window_size.y), "SFML", sf::Style::None) {
+    Sfml(const Scene& scene, Calls calls)
+        : SceneSide(scene),
+          calls_(calls),
+          window_(sf::VideoMode(scene.window_size.x, scene.window_size.y), "SFML", sf::Style::None) {
         window_.setVerticalSyncEnabled(false);
-        sheet_.create(scene.sheet.size.x, scene.sheet.size.y);
-        sheet_.update(&scene.sheet.pixels[0].r);
-        for (const gr::Recti part : scene.parts)
-            sprites_.emplace_back(sheet_, sf::IntRect(part.x, part.y, part.width, part.height));
+        for (const gr::Bitmap& bitmap : scene.sheets) {
+            sheets_.emplace_back().create(bitmap.size.x, bitmap.size.y);
+            sheets_.back().update(&bitmap.pixels[0].r);
+        }
+        for (const auto& [sheet, area] : scene.parts) {
+            stamps_.emplace_back(sheets_[sheet], sf::IntRect(area.x, area.y, area.width, area.height));
+            sources_.emplace_back(area);
+        }
         if (scaled()) world_.create(scene.logical_size.x, scene.logical_size.y);
+        if (scene.hud) gr::require(font_.loadFromFile(FONT_FILE), "SFML cannot read the font");
     }
 
     void show() override {
@@ -143,43 +158,89 @@ public:
         copy.create(window_.getSize().x, window_.getSize().y);
         copy.update(window_);
         const sf::Image image = copy.copyToImage();
-        gr::Bitmap bitmap(scene_->window_size);
+        gr::Bitmap bitmap(scene().window_size);
         std::memcpy(&bitmap.pixels[0].r, image.getPixelsPtr(), bitmap.pixels.size() * sizeof(gr::Color));
         return bitmap;
     }
 
 private:
-    [[nodiscard]] bool scaled() const { return scene_->logical_size != scene_->window_size; }
+    [[nodiscard]] bool scaled() const { return scene().logical_size != scene().window_size; }
 
     void draw() {
         sf::RenderTarget& target = scaled() ? static_cast<sf::RenderTarget&>(world_) : window_;
         target.clear();
-        for (const auto& [at, part] : scene_->sprites) {
-            sprites_[part].setPosition(at.x, at.y);
-            target.draw(sprites_[part]);
+        if (calls_ == Calls::one) {
+            fill_vertices();
+            target.draw(vertices_, &sheets_.front());
+        } else {
+            for (const gr::SpriteInstance& sprite : sprites()) {
+                stamps_[sprite.image].setPosition(sprite.at.x, sprite.at.y);
+                target.draw(stamps_[sprite.image]);
+            }
+        }
+        if (scene().hud) {
+            panel_.setPosition(Scene::hud_panel.x, Scene::hud_panel.y);
+            panel_.setFillColor({0, 0, 0, Scene::hud_alpha});
+            target.draw(panel_);
         }
         if (!scaled()) return;
         world_.display();
-        const gr::Vec2 scale = gr::Vec2(scene_->window_size) / gr::Vec2(scene_->logical_size);
+        const float scale = gr::Vec2(scene().window_size).x / gr::Vec2(scene().logical_size).x;
         window_.draw(sf::Sprite(world_.getTexture()),
-                     {sf::BlendNone, sf::Transform().scale(scale.x, scale.y), nullptr, nullptr});
+                     {sf::BlendNone, sf::Transform().scale(scale, scale), nullptr, nullptr});
+        if (!scene().hud) return;
+        text_.setString(score());
+        text_.setCharacterSize(static_cast<unsigned>(Scene::hud_text_size * scale));
+        text_.setPosition(Scene::hud_text_at.x * scale, Scene::hud_text_at.y * scale);
+        window_.draw(text_);
     }
 
-    const Scene* scene_;
+    void fill_vertices() {
+        vertices_.resize(4 * sprites().size());
+        sf::Vertex* corner = &vertices_[0];
+        const Scene::Style style = scene().style;
+        for (const auto& [at, tint, scale, degrees, image] : sprites()) {
+            const gr::Rect from = sources_[image];
+            const gr::Vec2 centre = style == Scene::Style::corner ? at + from.size() / 2 : at;
+            gr::Vec2 across{from.width / 2, 0};
+            gr::Vec2 down{0, from.height / 2};
+            if (style == Scene::Style::turning) {
+                const float radians = degrees * std::numbers::pi_v<float> / 180;
+                const gr::Vec2 way = gr::Vec2{std::cos(radians), std::sin(radians)} * scale;
+                across = way * across.x;
+                down = gr::Vec2{-way.y, way.x} * down.y;
+            }
+            // Field by field, since the constructors of sf::Vertex and sf::Color are not inline.
+            const auto put = [&, color = std::bit_cast<sf::Color>(tint)](gr::Vec2 point, float u, float v) {
+                corner->position = {point.x, point.y};
+                corner->color = color;
+                corner++->texCoords = {u, v};
+            };
+            put(centre - across - down, from.x, from.y);
+            put(centre + across - down, from.right(), from.y);
+            put(centre + across + down, from.right(), from.bottom());
+            put(centre - across + down, from.x, from.bottom());
+        }
+    }
+
+    Calls calls_;
     sf::RenderWindow window_;
     sf::RenderTexture world_;
-    sf::Texture sheet_;
-    std::vector<sf::Sprite> sprites_;
+    std::deque<sf::Texture> sheets_;
+    std::vector<sf::Sprite> stamps_;
+    std::vector<gr::Rect> sources_;
+    sf::VertexArray vertices_{sf::Quads};
+    sf::RectangleShape panel_{{Scene::hud_panel.width, Scene::hud_panel.height}};
+    sf::Font font_;
+    sf::Text text_{"", font_};
 };
 
 } // namespace
 
-std::unique_ptr<Side> greenroom_side(const Scene& scene, gr::Backend backend) {
-    return std::make_unique<Greenroom>(scene, backend);
+std::unique_ptr<SceneSide> greenroom_side(const Scene& scene, gr::Backend backend, Calls calls) {
+    return std::make_unique<Greenroom>(scene, backend, calls);
 }
-std::unique_ptr<Side> sdl_side(const Scene& scene, const std::string& driver) {
-    return std::make_unique<Sdl>(scene, driver);
-}
-std::unique_ptr<Side> sfml_side(const Scene& scene) { return std::make_unique<Sfml>(scene); }
+std::unique_ptr<SceneSide> sdl_side(const Scene& scene) { return std::make_unique<Sdl>(scene); }
+std::unique_ptr<SceneSide> sfml_side(const Scene& scene, Calls calls) { return std::make_unique<Sfml>(scene, calls); }
 
 } // namespace bench
