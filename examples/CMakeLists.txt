@@ -23,6 +23,8 @@ if(GREENROOM_BUILD_TESTS)
 endif()
 
 add_subdirectory(world)
+add_subdirectory(tutorial)
+add_subdirectory(tutorial/steps)
 
 add_executable(example_plain_c plain_c.c)
 target_link_libraries(example_plain_c PRIVATE greenroom::flow_c)
