@@ -1,3 +1,4 @@
+#include "crash_log.hpp"
 #include "dev_tools.hpp"
 #include "sdl.hpp"
 #include "session.hpp"
@@ -74,7 +75,8 @@ Result<Plan> plan_for(const Options& options, const Config& config) {
     return plan;
 }
 
-Ending play(std::span<char*> command, const Config& config, const Program& program, const Log::Sink& log) {
+Ending play(std::span<char*> command, const Config& config, const Program& program, const Log::Sink& log,
+            std::optional<detail::CrashLog>& crash_log) {
     const detail::DevTools* const tools = program.tools;
     const auto options = detail::parse_options(static_cast<int>(command.size()), command.data(), config, program);
     if (!options) return std::unexpected(options.error());
@@ -101,6 +103,9 @@ Ending play(std::span<char*> command, const Config& config, const Program& progr
         if (const Result<> made = write_file(*options->trace, ""); !made) return bad_input(made.error());
         trace.open(*options->trace, std::ios::binary);
     }
+    if (plan->keep_in)
+        crash_log.emplace(*plan->keep_in / "crash.log",
+                          gr::format("{}, seed {}", program.name_and_version(), plan->start.seed));
     plan->launch = launch;
     plan->rewindable = tools != nullptr && (windowed || *script);
     const bool inspected = plan->rewindable;
@@ -137,13 +142,15 @@ int run(int argc, char** argv, Config config, Program program) {
     };
 
     Ending ending;
+    std::optional<detail::CrashLog> crash_log;
     try {
-        ending = play({argv, static_cast<std::size_t>(argc)}, config, program, log);
+        ending = play({argv, static_cast<std::size_t>(argc)}, config, program, log, crash_log);
     } catch (const std::exception& exception) {
         ending = std::unexpected(playtest::Stop{Exit::bug, exception.what()});
     }
     if (ending) return 0;
     if (ending.error().exit != Exit::fine) log(Severity::error, ending.error().message);
+    if (ending.error().exit == Exit::bug && crash_log) crash_log->write(ending.error().message);
     return std::to_underlying(ending.error().exit);
 }
 

@@ -3,6 +3,7 @@
 # shellcheck source=tests/project/common.sh
 source "$(dirname "$0")/common.sh"
 
+ulimit -c 0
 cmake --build "$1" --target platformer_bundle >pack.log 2>&1 || fail "$(<pack.log)"
 if grep -A3 Warning pack.log; then fail "the bundle was made with a warning"; fi
 archive=$(sed -n 's/\(.*\.tar\.gz\): .*/\1/p' pack.log)
@@ -34,6 +35,20 @@ done <<<"$loaded"
 for package in greenroom sdl3 icu freetype libsndfile font-ttf-ibm-plex-sans; do
     [[ -n $(ls "$folder/licences/$package") ]] || fail "the licence of $package has no text"
 done
+
+# A crash leaves a log that names functions, beside the replay.
+mkfifo commands printed
+env -i "$folder/platformer" --headless --data-dir crashed --script - <commands >printed &
+game=$!
+exec 3>commands 4<printed
+echo 'print tick' >&3
+read -r _ <&4
+kill -SEGV $game
+status=0
+wait $game || status=$?
+log=$(cat crashed/replays/crash.log)
+[[ $status -eq 139 && -e crashed/replays/last.replay ]] || fail "the crash ended with status $status"
+[[ $log == "$("$folder/platformer" --version), seed 0"*SIGSEGV*gr::run* ]] || fail "the crash log is: $log"
 
 # The player's own SDL stands in. Here that is the build's.
 theirs=$(ldd "$1/bin/platformer" | sed -n 's/.*libSDL3.* => \(.*\) (.*/\1/p')
