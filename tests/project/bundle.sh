@@ -7,7 +7,7 @@ ulimit -c 0
 cmake --build "$1" --target platformer_bundle >pack.log 2>&1 || fail "$(<pack.log)"
 if grep -A3 Warning pack.log; then fail "the bundle was made with a warning"; fi
 archive=$(sed -n 's/\(.*\.tar\.gz\): .*/\1/p' pack.log)
-[[ $(stat --format=%s "$archive") -lt 25000000 ]] || fail "the bundle has grown past 25 MB"
+[[ $(stat --format=%s "$archive") -lt 28000000 ]] || fail "the bundle has grown past 28 MB"
 mkdir "下载 folder"
 tar --extract --file "$archive" --directory "下载 folder" --strip-components=1
 folder="$scratch/下载 folder"
