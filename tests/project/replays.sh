@@ -43,11 +43,12 @@ ends 0 "tick=60" --replay run.replay --until 60 --script - <<<'print tick'
 rm 关卡/meadow.tmx
 ends 2 "run.replay: it was recorded with --level" --replay run.replay
 
-# reaches GAME SCENE...
+# reaches SCENES COMMAND...
 reaches() {
-    "$1" --explore found --ticks "$ticks" 2>err || fail "$(<err)"
-    for scene in "${@:2}"; do grep --quiet "\"$scene\"" found/report.json || fail "$1 did not reach $scene" "$(<err)"; done
+    "${@:2}" --explore found --ticks "$ticks" 2>err || fail "$(<err)"
+    for scene in $1; do grep --quiet "\"$scene\"" found/report.json || fail "$2 did not reach $scene" "$(<err)"; done
 }
 ticks=$2
-reaches "$1/platformer" Title Levels Help Settings Controls Level Pause Confirm
-reaches "$1/snake" Title Board Pause
+reaches "Title Levels Help Settings Controls Level Pause Confirm" "$1/platformer"
+reaches Victory "$1/platformer" --level 关卡/summit.tmx --script "$here/../../games/platformer/tests/summit.script"
+reaches "Title Board Pause" "$1/snake"

@@ -8,7 +8,8 @@
 namespace gr::playtest {
 namespace {
 
-constexpr std::size_t most_places = 20'000;
+constexpr std::size_t most_stages = 200;
+constexpr std::size_t most_places = 5'000;
 /// Of a screen whose labels keep changing, no more than this is tried.
 constexpr std::size_t most_chores = 4'000;
 
@@ -51,10 +52,13 @@ void Chart::note_screen(const Sighting& seen, const Spot& spot, const Lines& cho
     for (const std::string& line : chores)
         if (screen.chores.size() < most_chores) screen.chores.try_emplace(key_of(*spot.trail, line), line, spot);
 
-    if (!seen.widgets.empty() || places_.size() == most_places) return;
-    const auto [entry, is_new] = place_index_.try_emplace(seen.place, places_.size());
-    if (is_new) places_.emplace_back(spot);
-    if (Spot& known = places_[entry->second].spot; spot.ticks < known.ticks) known = spot;
+    if (!seen.widgets.empty()) return;
+    auto stage = std::ranges::find(stages_, seen.stage, &Stage::id);
+    if (stage == stages_.end() && stages_.size() < most_stages) stage = stages_.insert(stage, {seen.stage});
+    if (stage == stages_.end() || stage->places.size() == most_places) return;
+    const auto [entry, is_new] = stage->index.try_emplace(seen.place, stage->places.size());
+    if (is_new) stage->places.emplace_back(spot, seen.distance);
+    if (Spot& known = stage->places[entry->second].spot; spot.ticks < known.ticks) known = spot;
 }
 
 Chart::Chore* Chart::fresh_chore(const Sighting& seen, const Trail& trail, const Lines& chores, Rng& random) {
@@ -76,11 +80,16 @@ Chart::Chore* Chart::next_chore() {
 }
 
 std::optional<Spot> Chart::pick_place(Rng& random) {
-    if (places_.empty()) return std::nullopt;
-    const auto promise = [](const Place* place) { return static_cast<double>(place->spot.ticks) / (1 + place->picks); };
-    Place* best = &random.pick(places_);
-    for (int rival = random.below(32); rival > 0; --rival)
-        best = std::ranges::max(best, &random.pick(places_), {}, promise);
+    if (stages_.empty()) return std::nullopt;
+    // A stage with nowhere to go, such as a splash, soon has had its share.
+    Stage& stage = *std::ranges::min_element(stages_, {}, [](const Stage& each) {
+        return each.picks / static_cast<double>(std::min<std::size_t>(each.places.size(), 50));
+    });
+    ++stage.picks;
+    const auto promise = [](const Place* place) { return (1 + place->distance) / (1 + 0.1 * place->picks); };
+    Place* best = &random.pick(stage.places);
+    for (int rival = 1 << random.below(10); rival > 0; --rival)
+        best = std::ranges::max(best, &random.pick(stage.places), {}, promise);
     ++best->picks;
     return best->spot;
 }

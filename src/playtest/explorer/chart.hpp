@@ -55,7 +55,7 @@ public:
     [[nodiscard]] Chore* fresh_chore(const Sighting& seen, const Trail& trail, const Lines& chores, Rng& random);
     /// The nearest that is not done, or null.
     [[nodiscard]] Chore* next_chore();
-    /// A place in play to set out from again, by preference a far one that has seldom been used.
+    /// A place in play to set out from again: in each stage alike, by preference a far one that has seldom been used.
     [[nodiscard]] std::optional<Spot> pick_place(Rng& random);
 
     struct Trap {
@@ -78,6 +78,13 @@ private:
     };
     struct Place {
         Spot spot;
+        double distance = 0;
+        int picks = 0;
+    };
+    struct Stage {
+        std::uint64_t id = 0;
+        std::vector<Place> places;
+        std::map<std::uint64_t, std::size_t> index;
         int picks = 0;
     };
 
@@ -89,8 +96,7 @@ private:
     std::set<std::string> homes_;
     /// From one top scene to another, with what first led there.
     std::map<std::pair<std::string, std::string>, std::string> arrows_;
-    std::vector<Place> places_;
-    std::map<std::uint64_t, std::size_t> place_index_;
+    std::vector<Stage> stages_;
 };
 
 } // namespace gr::playtest

@@ -14,11 +14,13 @@ using Kind = Fault::Kind;
 
 /// What a death takes from the budget, so that a game that always dies is not tried for ever.
 constexpr std::uint64_t price_of_death = 1000;
+/// Some things come only to those who play on and on.
+constexpr std::uint64_t marathon = 30'000;
 /// Text that slides in is not clipped. It must stay so for this long.
 constexpr std::string_view wait_for_text = "wait 90";
 constexpr std::string_view wait_for_way_out = "wait 1800";
 /// How many times in a row a round trip must add to the live scenes or assets.
-constexpr int rounds_of_growth = 6;
+constexpr std::size_t rounds_of_growth = 6;
 
 /// A line without its verb and quotes, to label an arrow with.
 std::string cause_in(const Lines& lines) {
@@ -56,18 +58,21 @@ private:
         Trail trail;
         Findings::Shows shows;
     };
-    /// The last time that the run was on a screen.
+    /// A time that the run was on a screen.
     struct Visit {
         std::size_t lines = 0;
         std::size_t scenes = 0;
         std::size_t assets = 0;
     };
+    /// By scene and labels.
+    using Visits = std::map<std::pair<std::string, std::vector<std::string>>, Visit>;
 
     [[nodiscard]] bool within_budget() const { return ticks_ + forfeits_ < expedition_->ticks; }
     [[nodiscard]] std::string top() const { return seen_.over() ? "" : seen_.stacks.back().back(); }
     [[nodiscard]] Spot here() const { return {trail_, trail_->lines.size(), seen_.ticks}; }
 
     void take_round(int round) {
+        const std::uint64_t ticks_before = ticks_;
         const auto variants = static_cast<int>(first_.languages.size()) * 2;
         Chart::Chore* const chore = round >= variants && round % 8 != 0 ? chart_.next_chore() : nullptr;
         if (chore != nullptr) {
@@ -76,7 +81,7 @@ private:
             wander(0);
         } else if (const auto place = round >= variants && round % 4 != 0 ? chart_.pick_place(random_) : std::nullopt) {
             set_out(place->trail_here());
-            wander(static_cast<std::uint64_t>(random_.between(200, 700)), true);
+            wander(random_.chance(0.15F) ? marathon : 300 + place->ticks / 4, true);
         } else {
             const int variant = round < variants ? round : random_.below(variants);
             Trail fresh{random_.next() >> 32, first_.languages[variant / 2], variant % 2 == 1};
@@ -84,7 +89,7 @@ private:
             set_out(std::move(fresh));
             wander(round < variants ? 0 : static_cast<std::uint64_t>(random_.between(300, 3000)));
         }
-        ++forfeits_;
+        if (ticks_ == ticks_before) ++forfeits_;
         settle_accounts();
     }
 
@@ -123,8 +128,10 @@ private:
         }
         seen_ = std::move(seen);
         if (!seen_.over() && seen_.settled) chart_.note_screen(seen_, here(), chores());
-        for (const Fault& fault : seen_.faults)
-            if (fault.kind != Kind::clipped_text) suspect(fault, seen_.over() ? before : top());
+        for (const Fault& fault : seen_.faults) {
+            // What is on top after an error is the dialog that tells of it.
+            if (fault.kind != Kind::clipped_text) suspect(fault, seen_.over() || is_error(fault) ? before : top());
+        }
     }
 
     void suspect(const Fault& fault, const std::string& scene, Findings::Shows shows = {}) {
@@ -188,14 +195,17 @@ private:
             } else if (seen_.ticks >= end) {
                 return;
             } else {
-                play(next_move(whims, only_play));
+                const double before = seen_.distance;
+                if (play(next_move(whims, only_play)) && seen_.stacks.size() == 1)
+                    whims.learn(seen_.distance - before, gains_[{top(), trail_->on_pad}]);
+                if (only_play && seen_.distance < before / 2 - 48) return; // it has lost the ground that it came for
             }
         }
     }
 
     Lines next_move(Whims& whims, bool only_play) {
         if (random_.chance(only_play ? 0.01F : 0.06F)) return whims.be_awkward();
-        if (seen_.widgets.empty()) return whims.play(doors_[top()]);
+        if (seen_.widgets.empty()) return whims.play(doors_[top()], gains_[{top(), trail_->on_pad}]);
         if (Lines released = whims.let_go(); !released.empty()) return released;
         Lines safe = choices(seen_.widgets);
         const std::string screen = screen_of(seen_.stacks.back());
@@ -216,11 +226,13 @@ private:
 
     /// Back on a screen with more scenes or assets than before, it goes the same way round again and again.
     void check_growth() {
-        if (seen_.over() || !seen_.settled) return;
+        const auto is_growth = [](const Suspicion& suspicion) { return suspicion.fault.kind == Kind::growth; };
+        if (seen_.over() || !seen_.settled || std::ranges::any_of(suspicions_, is_growth)) return;
         const auto face = [this] { return std::pair(top(), seen_.widgets); };
         const auto start = face();
         const Visit now{trail_->lines.size(), seen_.live_scenes, seen_.live_assets};
         const Visit before = std::exchange(visits_.try_emplace(start, now).first->second, now);
+        const Visit first = first_visits_.try_emplace(start, now).first->second;
         const bool in_scenes = now.scenes > before.scenes;
         const auto count = in_scenes ? &Sighting::live_scenes : &Sighting::live_assets;
         const Fault fault{Kind::growth,
@@ -229,11 +241,15 @@ private:
 
         const Lines round(std::from_range, trail_->lines | std::views::drop(before.lines));
         if (round.size() > 100 || ++rounds_tried_[top()] > 20) return;
-        for (int left = rounds_of_growth; left > 0; --left) {
+        for (std::size_t left = rounds_of_growth; left > 0; --left) {
             const std::size_t last = seen_.*count;
             if (!play(round) || face() != start || seen_.*count <= last) return;
         }
-        suspect(fault, top(), [count, reached = seen_.*count](const Sighting& seen) { return seen.*count >= reached; });
+        const std::size_t plainly_more =
+            std::min(seen_.*count, (in_scenes ? first.scenes : first.assets) + 2 * rounds_of_growth);
+        suspect(fault, top(), [count, plainly_more, scene = top()](const Sighting& seen) {
+            return !seen.over() && seen.stacks.back().back() == scene && seen.*count >= plainly_more;
+        });
     }
 
     void look_for_traps() {
@@ -278,15 +294,18 @@ private:
 
     /// By scene, the controls that leave it.
     std::map<std::string, std::vector<std::string>> doors_;
+    /// By scene and device.
+    std::map<std::pair<std::string, bool>, Gains> gains_;
     /// Screens and the lines that the game died of there.
     std::set<std::pair<std::string, std::string>> deadly_;
     std::map<std::string, int> doubts_;
     std::map<std::string, int> rounds_tried_;
+    Visits first_visits_;
 
     /// The run under way.
     std::shared_ptr<Trail> trail_;
     Sighting seen_;
-    std::map<std::pair<std::string, std::vector<std::string>>, Visit> visits_;
+    Visits visits_;
 };
 
 Result<> clear_folder(const Path& folder) {

@@ -27,6 +27,11 @@ struct Fault {
     bool operator==(const Fault&) const = default;
 };
 
+/// Whether the player is told of it in a dialog.
+[[nodiscard]] inline bool is_error(const Fault& fault) {
+    return fault.kind == Fault::Kind::failed_load || fault.kind == Fault::Kind::refused_request;
+}
+
 /// As it is written above.
 [[nodiscard]] std::string_view name_of(Fault::Kind kind);
 

@@ -103,7 +103,7 @@ bool Findings::write(Finding& finding, const Shows& shows) {
     order.note = format("this shows {}: {}", name_of(finding.fault.kind), finding.fault.detail);
     const Sighting seen = subject_->obey(order);
     finding.has_picture = !seen.dead;
-    if (!seen.over()) finding.scene = seen.stacks.back().back();
+    if (!seen.over() && !is_error(finding.fault)) finding.scene = seen.stacks.back().back();
 
     std::string script = format("# Play it with --seed {} --lang {}\n", order.seed, order.language);
     for (const std::string& line : order.lines) script += line + '\n';

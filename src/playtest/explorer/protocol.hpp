@@ -42,6 +42,10 @@ struct Sighting {
     std::vector<std::string> widgets;
     /// Stands for where play has got to: the exposed texts, and the exposed fractions to the nearest 48.
     std::uint64_t place = 0;
+    /// How far those fractions are from what they were when the scene was first seen.
+    double distance = 0;
+    /// Stands for the exposed texts as they were then, such as the name of the level.
+    std::uint64_t stage = 0;
     std::size_t live_scenes = 0;
     std::size_t live_assets = 0;
     std::vector<Fault> faults;

@@ -27,18 +27,6 @@ void add_once(std::vector<T>& items, const auto& item) {
     if (!std::ranges::contains(items, item)) items.emplace_back(item);
 }
 
-std::uint64_t place_of(const Game& game) {
-    Hasher place;
-    game.read_state([&](std::string_view, const Reading& reading) {
-        // Whole numbers are left out, since so many of them are counters.
-        std::visit(Overloaded{[&](std::string_view text) { place.add(text); },
-                              [&](std::floating_point auto number) { place.add(std::round(number / 48) + 0.0); },
-                              [](auto) {}},
-                   reading);
-    });
-    return place.value();
-}
-
 class Server {
 public:
     Server(const Config& config, const std::function<Launch()>& launch, const Start& start, std::ostream& answers)
@@ -109,17 +97,32 @@ private:
         const auto name = [](const auto& scene) { return scene->name(); };
         if (seen_.stacks.empty() || !std::ranges::equal(seen_.stacks.back(), scenes, {}, {}, name))
             seen_.stacks.push_back(scenes | std::views::transform(name) | std::ranges::to<Names>());
-        game.for_each_scene([this](const Scene& scene) { add_once(seen_.scenes, scene.name()); });
+        bool has_arrival = false;
+        game.for_each_scene([&](const Scene& scene) {
+            add_once(seen_.scenes, scene.name());
+            has_arrival |= scene.active_form() == nullptr && scene.now() == Seconds::zero();
+        });
+        if (has_arrival) locate_anew(game);
 
         if (Time::now() - last_beat_ < heartbeat) return;
         last_beat_ = Time::now();
         *answers_ << answer_mark << '\n' << std::flush;
     }
 
+    void locate_anew(const Game& game) {
+        origins_.clear();
+        locate(game);
+        Hasher texts;
+        game.read_state([&](std::string_view, const Reading& reading) {
+            if (std::holds_alternative<std::string_view>(reading)) add(texts, reading);
+        });
+        stage_ = texts.value();
+    }
+
     void look(const Game& game) {
         seen_.ticks = game.stack().ticks();
         seen_.settled = game.stack().settled();
-        seen_.place = place_of(game);
+        locate(game);
         seen_.live_scenes = live_scenes(game);
         seen_.live_assets = live_assets(game);
         // Drawing can crash too, at any moment.
@@ -133,6 +136,25 @@ private:
             if (is_new) known->second = widget_faults(game);
             seen_.faults.append_range(known->second);
         }
+    }
+
+    /// Whole numbers are left out, since so many of them are counters.
+    void locate(const Game& game) {
+        Hasher place;
+        seen_.distance = 0;
+        game.read_state([&](std::string_view name, const Reading& reading) {
+            std::visit(Overloaded{[&](std::string_view text) { place.add(text); },
+                                  [&](std::floating_point auto number) {
+                                      if (!std::isfinite(number)) return;
+                                      place.add(std::round(number / 48) + 0.0);
+                                      const double origin = origins_.emplace(name, number).first->second;
+                                      seen_.distance = std::min(std::hypot(seen_.distance, number - origin), 1e30);
+                                  },
+                                  [](auto) {}},
+                       reading);
+        });
+        seen_.place = place.value();
+        seen_.stage = stage_;
     }
 
     void take_picture(const Game& game, const Path& file) {
@@ -150,6 +172,9 @@ private:
     std::ostream* answers_;
     Time::time_point last_beat_;
     Sighting seen_;
+    /// The exposed fractions as they were when play last began.
+    std::map<std::string, double> origins_;
+    std::uint64_t stage_ = 0;
     /// By scene and labels, since routes take long to find.
     std::map<std::pair<std::string, std::vector<std::string>>, std::vector<Fault>> widget_faults_;
     std::optional<Run> run_;

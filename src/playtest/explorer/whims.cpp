@@ -38,12 +38,17 @@ std::string Whims::tap_any() {
     return "tap " + as_word(on_pad_ ? random_.pick(usual_buttons) : random_.pick(usual_keys));
 }
 
-Lines Whims::play(const std::vector<std::string>& doors) {
+Lines Whims::play(const std::vector<std::string>& doors, const Gains& gains) {
     // A mood lasts a while, so that play goes somewhere and does not just tremble on the spot.
     if (moves_in_mood_-- == 0) {
         moves_in_mood_ = random_.between(4, 24);
         constexpr std::array duties{0.0F, 0.0F, 0.0F, 0.6F, 0.6F, 0.97F};
         for (Finger& finger : fingers_) finger.duty = random_.pick(duties);
+        if (!gains.empty() && random_.chance(0.75F)) {
+            const auto [worst, best] = std::ranges::minmax_element(gains, {}, &Gains::value_type::second);
+            for (Finger& finger : fingers_)
+                finger.duty = finger.control == best->first ? 0.9F : finger.control == worst->first ? 0 : finger.duty;
+        }
     }
     Lines lines;
     for (Finger& finger : fingers_) {
@@ -53,6 +58,11 @@ Lines Whims::play(const std::vector<std::string>& doors) {
     }
     lines.push_back(wait(3, 28));
     return lines;
+}
+
+void Whims::learn(double gain, Gains& gains) const {
+    for (const Finger& finger : fingers_)
+        if (finger.down) gains[finger.control] += gain;
 }
 
 Lines Whims::let_go() {

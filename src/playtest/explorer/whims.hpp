@@ -4,10 +4,15 @@
 
 #include <greenroom/core/rng.hpp>
 
+#include <map>
+
 namespace gr::playtest {
 
 /// `choose` for each label that a script can spell.
 [[nodiscard]] Lines choices(const std::vector<std::string>& labels);
+
+/// By control, how much farther play has got in all while it was held.
+using Gains = std::map<std::string, double>;
 
 /// What a restless player does next. Each move takes at least a tick.
 class Whims {
@@ -15,8 +20,10 @@ public:
     /// `controls` are the names of the keys or buttons in use.
     Whims(Rng random, std::vector<std::string> controls, bool on_pad, Vec2i screen_size);
 
-    /// Holds and lets go of controls, but never of `doors`, which leave play.
-    [[nodiscard]] Lines play(const std::vector<std::string>& doors);
+    /// Holds and lets go of controls, but never of `doors`, which leave play. It favours what has gained most.
+    [[nodiscard]] Lines play(const std::vector<std::string>& doors, const Gains& gains);
+    /// Credits the controls that are held.
+    void learn(double gain, Gains& gains) const;
     /// Lets go of all that `play` holds.
     [[nodiscard]] Lines let_go();
     [[nodiscard]] Lines use_menu(const Lines& choices);

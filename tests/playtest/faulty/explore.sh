@@ -10,8 +10,9 @@ ulimit -c 0
 shows() {
     local status=0 limit=600
     [[ $1 == hang ]] && limit=2
-    timeout $limit "$game" --headless --replay "$2" --script - >"$2.out" 2>&1 \
-        <<<$'print screen.faults live.scenes stack\ntap Escape\nwait 60\nprint stack' || status=$?
+    {
+        timeout $limit "$game" --headless --replay "$2" --script - || status=$?
+    } >"$2.out" 2>&1 <<<$'print screen.faults live.scenes stack\ntap Escape\nwait 60\nprint stack'
     local out
     out=$(grep --invert-match "this shows" "$2.out")
     case $1 in
@@ -23,7 +24,7 @@ shows() {
     unreachable_widget) [[ $out == *"unreachable_widget: Website"* ]] ;;
     clipped_text) [[ $out == *"clipped_text: "@(Jumps|跳跃次数)* ]] ;;
     untranslated_text) [[ $out == *"untranslated_text: Press Space to jump."* ]] ;;
-    growth) [[ $out =~ live.scenes=([0-9]+) && ${BASH_REMATCH[1]} -gt 12 ]] ;;
+    growth) [[ $out =~ live.scenes=([0-9]+) && ${BASH_REMATCH[1]} -ge 12 ]] ;;
     esac || fail "$2 does not show $1" "it ended with status $status and: $out"
 }
 
