@@ -169,6 +169,7 @@ private:
         live_ = true;
         game_->connect_window(window_);
         if (!plan_.by_hand) return;
+        log_.info("playing on from tick {}; saves and settings are not written to the disk", game_->stack().ticks());
         for (const Event& event : hands_.take_over(game_->context().devices())) game_->handle(event);
     }
 
