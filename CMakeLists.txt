@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.26)
 project(greenroom VERSION 0.1.0 DESCRIPTION "A framework for 2D games" LANGUAGES C CXX)
 include(cmake/GreenroomCompiler.cmake)
 

@@ -62,8 +62,8 @@ private:
         speed_.x = gr::approach(speed_.x, 280, 2 * tick.dt());
         speed_.y = gr::approach(speed_.y, tick.input.held(rise) ? -230 : 230, 700 * tick.dt());
         at_ += speed_ * tick.dt();
-        std::shift_right(trail_.begin(), trail_.end(), 1);
-        trail_.front() = before_;
+        trail_.pop_back();
+        trail_.insert(trail_.begin(), before_);
         bool crashed = at_.y < 0 || at_.y > 360;
         for (Gate& gate : gates_) {
             if (gate.gap.right() < at_.x - 300) gate = gate_at(gate.gap.x + 4 * 240);

@@ -22,3 +22,8 @@ copy_sources() {
     mkdir "$1"
     tar --create --directory "$sources" --exclude=./build --exclude=./.git --exclude='.*cache' . | tar --extract --directory "$1"
 }
+
+# quietly COMMAND...: shows what it printed only if it fails.
+quietly() {
+    "$@" >"$scratch/quiet.log" 2>&1 || fail "$*" "$(<"$scratch/quiet.log")"
+}

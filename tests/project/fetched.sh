@@ -14,11 +14,9 @@ sed -i "s|^find_package(greenroom.*|$fetch\nFetchContent_MakeAvailable(greenroom
 
 # Unoptimised, since this compiles all of Greenroom, and with paths that ccache knows again on the next run.
 export CCACHE_BASEDIR=$scratch
-{
-    cmake -S game -B game/build -G Ninja -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG= \
-        -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
-    cmake --build game/build
-} >build.log || fail "$(<build.log)"
+quietly cmake -S game -B game/build -G Ninja -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG= \
+    -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+quietly cmake --build game/build
 ctest --test-dir game/build --output-on-failure | tee test.log
 grep -q '100% tests passed.* out of 1$' test.log || fail "the game's play test should be the only test"
 if grep -E -m1 -e '-Wall|-Werror|greenroom-src/(bench|examples|games|tests|tools)/' game/build/compile_commands.json; then

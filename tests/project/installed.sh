@@ -6,15 +6,14 @@ source "$(dirname "$0")/common.sh"
 
 # Laid out as this checkout is, so that ccache has its files already.
 copy_sources checkout
-(
-    cd checkout
-    export CCACHE_BASEDIR=$PWD
-    cmake --preset release -DCMAKE_COMPILE_WARNING_AS_ERROR=ON -DGREENROOM_BUILD_TESTS=OFF -DGREENROOM_BUILD_GAMES=OFF
-    cmake --build --preset release --target greenroom_installed
-    cd build/release
-    cpack
-) >install.log || fail "$(<install.log)"
-tar --extract --file checkout/build/release/greenroom-*.tar.gz
+export CCACHE_BASEDIR=$scratch/checkout
+built=$scratch/checkout/build/release
+quietly cmake -S checkout --preset release -DCMAKE_COMPILE_WARNING_AS_ERROR=ON \
+    -DGREENROOM_BUILD_TESTS=OFF -DGREENROOM_BUILD_GAMES=OFF
+quietly cmake --build "$built" --target greenroom_installed
+quietly cmake -S checkout/games/firefly -B uninstalled -G "Ninja Multi-Config" "-DCMAKE_PREFIX_PATH=$built"
+quietly env --chdir="$built" cpack
+tar --extract --file "$built"/greenroom-*.tar.gz
 mv greenroom-* "the prefix"
 rm -rf checkout
 prefix="$scratch/the prefix"
@@ -59,7 +58,7 @@ END
     tr ';' '\n' <"$1/found.txt" | LC_ALL=C sort | xargs
 }
 [[ $(configure_with flow) == greenroom ]] || fail "flow looked for $(<flow/found.txt)"
-cmake --build flow/build >/dev/null
+quietly cmake --build flow/build
 flow/build/user | grep -q 'Time is up' || fail "the program built on flow does not run"
 [[ $(configure_with save) == "Threads greenroom nlohmann_json" ]] || fail "save looked for $(<save/found.txt)"
 if configure_with physics 2>unknown.log; then fail "an unknown component was found"; fi
