@@ -24,7 +24,7 @@ namespace gr {
 template <class First>
 [[nodiscard]] int run(int argc, char** argv, Config config = {},
                       Program program = {GREENROOM_PROGRAM, GREENROOM_TOOLS}) {
-    return run(argc, argv, starting_with<First>(std::move(config)), program);
+    return run(argc, argv, starting_with<First>(std::move(config)), std::move(program));
 }
 
 } // namespace gr
