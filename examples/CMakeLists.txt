@@ -26,6 +26,10 @@ add_subdirectory(world)
 add_subdirectory(tutorial)
 add_subdirectory(tutorial/steps)
 
+# tests/platform/sdl_hooks_test.cpp looks at its window.
+greenroom_add_game(example_sdl_hooks SOURCES sdl_hooks.cpp)
+target_link_libraries(example_sdl_hooks PRIVATE SDL3::SDL3)
+
 add_executable(example_plain_c plain_c.c)
 target_link_libraries(example_plain_c PRIVATE greenroom::flow_c)
 add_executable(example_own_loop own_loop.cpp)

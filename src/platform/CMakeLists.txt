@@ -26,7 +26,8 @@ endforeach()
 
 # The main loop and its options.
 find_package(CLI11 CONFIG REQUIRED)
-target_sources(greenroom_platform PRIVATE dev_tools.cpp options.cpp run.cpp session.cpp test_game.cpp)
+target_sources(greenroom_platform PRIVATE dev_tools.cpp handover.cpp options.cpp run.cpp session.cpp test_game.cpp
+                                          window_loop.cpp)
 target_link_libraries(greenroom_platform PRIVATE $<BUILD_INTERFACE:CLI11::CLI11>)
 
 # Sound.

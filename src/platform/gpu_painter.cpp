@@ -115,6 +115,7 @@ public:
 
         if (!SDL_ClaimWindowForGPUDevice(gpu(), options.window)) return false;
         window_ = {options.window, {gpu()}};
+        hooks_ = options.hooks;
         if (options.vsync) return true;
         for (const auto mode : {SDL_GPU_PRESENTMODE_IMMEDIATE, SDL_GPU_PRESENTMODE_MAILBOX}) {
             if (SDL_WindowSupportsGPUPresentMode(gpu(), options.window, mode))
@@ -135,6 +136,9 @@ public:
                                        .load_op = SDL_GPU_LOADOP_CLEAR,
                                        .clear_color = to_sdl(black)};
             SDL_BlitGPUTexture(commands->get(), &blit);
+            if (hooks_->draw_gpu)
+                hooks_->draw_gpu(
+                    {gpu(), commands->get(), screen, SDL_GetGPUSwapchainTextureFormat(gpu(), window_.get()), area});
         }
         return SDL_SubmitGPUCommandBuffer(commands->release()) ? Result<>() : sdl_failure("show the frame");
     }
@@ -342,6 +346,7 @@ private:
 
     Device device_;
     Claim window_;
+    const SdlHooks* hooks_ = nullptr;
     GpuPipelines pipelines_;
     Sampler sampler_;
     /// Bound for runs that have no source.

@@ -66,6 +66,8 @@ void add_common(CLI::App& app, Options& options) {
     add(app, "--renderer", options.backend, to_backend, "auto, gpu, sdl or software")
         ->description("the back end that draws")
         ->type_name("auto|gpu|sdl|software");
+    app.add_flag("--threads", options.threads, "run the game beside the display, which then shows it a frame later")
+        ->excludes(headless);
     add(app, "--data-dir", options.data_dir, to_file, "a folder")
         ->description(
             "holds settings.json, saves/ and replays/ (default: the player's; with --headless or --script, none)")

@@ -24,6 +24,7 @@ struct Options {
     std::optional<double> fps;
     std::optional<Vec2i> size;
     Backend backend = Backend::automatic;
+    bool threads = false;
     std::optional<Path> trace;
     std::optional<Path> data_dir;
     std::string language;

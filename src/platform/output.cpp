@@ -79,6 +79,7 @@ Result<std::unique_ptr<Output>> Output::offscreen(Backend backend) {
 
 Result<std::unique_ptr<Output>> Output::windowed(const WindowOptions& options) {
     auto output = std::make_unique<Output>();
+    if (options.hooks != nullptr) output->hooks_ = options.hooks;
     if (!start_video(output->video_)) return fail("there is no display to open a window on: {}", SDL_GetError());
     if (!has_display()) return fail("there is no display to open a window on");
 
@@ -99,7 +100,7 @@ Result<> Output::open_window(const WindowOptions& options, Backend backend) {
     window_.reset(SDL_CreateWindow(options.title.c_str(), size.x, size.y, flags));
     if (!window_) return sdl_failure("open a window");
     backend_ = backend;
-    options_ = {window_.get(), options.display.vsync, options.backend == Backend::automatic};
+    options_ = {window_.get(), options.display.vsync, options.backend == Backend::automatic, hooks_};
     display_ = options.display;
     return start_painter();
 }
@@ -114,6 +115,17 @@ void Output::set_display(const Display& display, Vec2i logical_size) {
         SDL_SetWindowPosition(window(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
     }
     if (std::exchange(options_.vsync, display.vsync) != display.vsync) lose_device();
+}
+
+void Output::lose_device() {
+    if (painter_ && hooks_->release) hooks_->release();
+    painter_.reset();
+}
+
+bool Output::has_pass() const {
+    return backend_ == Backend::gpu   ? hooks_->draw_gpu != nullptr
+           : backend_ == Backend::sdl ? hooks_->draw_renderer != nullptr
+                                      : hooks_->draw_surface != nullptr;
 }
 
 Result<> Output::start_painter() {

@@ -20,6 +20,11 @@ public:
     /// The window starts hidden.
     [[nodiscard]] static Result<std::unique_ptr<Output>> windowed(const WindowOptions& options);
 
+    Output() = default;
+    ~Output() override { lose_device(); }
+    Output(const Output&) = delete;
+    Output& operator=(const Output&) = delete;
+
     [[nodiscard]] Result<Bitmap> capture(const Frame& frame) override;
     [[nodiscard]] Backend backend() const override { return backend_; }
     [[nodiscard]] std::string description() const override { return description_; }
@@ -30,7 +35,10 @@ public:
     [[nodiscard]] SDL_Window* window() const { return window_.get(); }
     void set_display(const Display& display, Vec2i logical_size);
     /// The next frame is drawn on a new device, with its textures uploaded again.
-    void lose_device() { painter_.reset(); }
+    void lose_device();
+    [[nodiscard]] const SdlHooks& hooks() const { return *hooks_; }
+    /// Whether the hooks have a pass for this back end.
+    [[nodiscard]] bool has_pass() const;
 
 private:
     [[nodiscard]] Result<> open_window(const WindowOptions& options, Backend backend);
@@ -38,6 +46,8 @@ private:
     /// Starts the painter if need be, and notes what of the frame it will not draw as asked.
     [[nodiscard]] Result<> get_ready(const Frame& frame);
 
+    SdlHooks no_hooks_;
+    const SdlHooks* hooks_ = &no_hooks_;
     std::optional<Subsystem> video_;
     OwnedWindow window_;
     Backend backend_ = Backend::software;

@@ -3,6 +3,7 @@
 #include "sdl.hpp"
 
 #include <greenroom/platform/renderer.hpp>
+#include <greenroom/platform/sdl_hooks.hpp>
 
 #include <algorithm>
 #include <memory>
@@ -18,6 +19,8 @@ public:
         bool vsync = false;
         /// Refuse a driver that emulates a GPU.
         bool real_gpu_only = false;
+        /// Never null if there is a window.
+        const SdlHooks* hooks = nullptr;
     };
 
     Painter() = default;

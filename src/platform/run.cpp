@@ -1,9 +1,10 @@
 #include "crash_log.hpp"
 #include "dev_tools.hpp"
 #include "sdl.hpp"
-#include "session.hpp"
+#include "window_loop.hpp"
 
 #include <greenroom/platform/run.hpp>
+#include <greenroom/platform/sdl_hooks.hpp>
 
 #include <algorithm>
 #include <fstream>
@@ -75,8 +76,8 @@ Result<Plan> plan_for(const Options& options, const Config& config) {
     return plan;
 }
 
-Ending play(std::span<char*> command, const Config& config, const Program& program, const Log::Sink& log,
-            std::optional<detail::CrashLog>& crash_log) {
+Ending play(std::span<char*> command, const Config& config, const SdlHooks& hooks, const Program& program,
+            const Log::Sink& log, std::optional<detail::CrashLog>& crash_log) {
     const detail::DevTools* const tools = program.tools;
     const auto options = detail::parse_options(static_cast<int>(command.size()), command.data(), config, program);
     if (!options) return std::unexpected(options.error());
@@ -112,8 +113,9 @@ Ending play(std::span<char*> command, const Config& config, const Program& progr
     Result<playtest::Run> run = playtest::Run::begin(config, std::move(*plan));
     if (!run) return bad_input(run.error());
 
-    const Ending played =
-        detail::Session(*run, *options, std::move(*script), inspected ? tools->inspect(*run) : nullptr).play();
+    detail::Session session(*run, *options, std::move(*script), inspected ? tools->inspect(*run) : nullptr);
+    const Ending played = windowed && !run->game().start_error() ? detail::WindowLoop::play(session, *options, hooks)
+                                                                 : session.play_headless();
     if (const Ending finished = run->finish(); !finished) return finished;
     if (played && !trace) return bad_input({to_utf8(*options->trace) + ": not all of the trace could be written"});
     return played;
@@ -131,6 +133,10 @@ Launch Program::launch() const {
 }
 
 int run(int argc, char** argv, Config config, Program program) {
+    return run(argc, argv, std::move(config), SdlHooks(), std::move(program));
+}
+
+int run(int argc, char** argv, Config config, const SdlHooks& hooks, Program program) {
     if (program.name.empty() && argc > 0) program.name = to_utf8(Path(argv[0]).stem());
     if (config.name.empty()) config.name = program.name;
     SDL_SetAppMetadata(config.name.c_str(), program.version.c_str(), nullptr);
@@ -144,7 +150,7 @@ int run(int argc, char** argv, Config config, Program program) {
     Ending ending;
     std::optional<detail::CrashLog> crash_log;
     try {
-        ending = play({argv, static_cast<std::size_t>(argc)}, config, program, log, crash_log);
+        ending = play({argv, static_cast<std::size_t>(argc)}, config, hooks, program, log, crash_log);
     } catch (const std::exception& exception) {
         ending = std::unexpected(playtest::Stop{Exit::bug, exception.what()});
     }

@@ -41,7 +41,8 @@ Vec2i size_of(const SDL_Texture* sheet) { return sheet != nullptr ? Vec2i{sheet-
 
 class SdlPainter final : public Painter {
 public:
-    explicit SdlPainter(OwnedRenderer renderer) : renderer_(std::move(renderer)), driver_(driver_of(sdl())) {
+    SdlPainter(OwnedRenderer renderer, const SdlHooks* hooks)
+        : renderer_(std::move(renderer)), hooks_(hooks), driver_(driver_of(sdl())) {
         SDL_SetRenderTextureAddressMode(sdl(), SDL_TEXTURE_ADDRESS_CLAMP, SDL_TEXTURE_ADDRESS_CLAMP);
     }
 
@@ -50,9 +51,10 @@ public:
         const Rect box(area);
         const SDL_FRect to{box.x, box.y, box.width, box.height};
         SDL_Texture* const picture = pictures_[frame.lists.size() - 1];
-        const bool shown = begin(nullptr, to_sdl(black)) && set_modes(picture, SDL_BLENDMODE_NONE) &&
-                           SDL_RenderTexture(sdl(), picture, nullptr, &to) && SDL_RenderPresent(sdl());
-        return shown ? Result<>() : sdl_failure("show the frame");
+        const bool copied = begin(nullptr, to_sdl(black)) && set_modes(picture, SDL_BLENDMODE_NONE) &&
+                            SDL_RenderTexture(sdl(), picture, nullptr, &to);
+        if (copied && hooks_->draw_renderer) hooks_->draw_renderer({sdl(), area});
+        return copied && SDL_RenderPresent(sdl()) ? Result<>() : sdl_failure("show the frame");
     }
 
     Result<Bitmap> read(const Frame& frame) override {
@@ -201,6 +203,7 @@ private:
     }
 
     OwnedRenderer renderer_;
+    const SdlHooks* hooks_;
     std::string driver_;
     Pictures<OwnedTexture> pictures_;
     TextureCopies<OwnedTexture> textures_{{.seen = 0}}; // a new texture of SDL's may hold anything
@@ -216,7 +219,7 @@ Result<std::unique_ptr<Painter>> make_sdl_painter(const Painter::Options& option
     OwnedRenderer renderer(SDL_CreateRenderer(options.window, nullptr));
     if (!renderer) return sdl_failure("start SDL_Renderer");
     SDL_SetRenderVSync(renderer.get(), options.vsync ? 1 : SDL_RENDERER_VSYNC_DISABLED);
-    auto painter = std::make_unique<SdlPainter>(std::move(renderer));
+    auto painter = std::make_unique<SdlPainter>(std::move(renderer), options.hooks);
     if (options.real_gpu_only && may_be_emulated(painter->driver())) return fail("{} is no GPU", painter->driver());
     return painter;
 }

@@ -2,47 +2,50 @@
 
 #include "options.hpp"
 
-#include <greenroom/platform/audio_device.hpp>
-#include <greenroom/platform/window.hpp>
 #include <greenroom/playtest/inspector.hpp>
 #include <greenroom/playtest/player.hpp>
 
-#include <chrono>
+#include <functional>
 #include <memory>
 
 namespace gr::detail {
 
-/// Drives a run, with or without a window, until it ends or its script or ticks run out.
+/// A run with its script and its inspector, until it ends or its script or ticks run out.
 class Session {
 public:
     /// The inspector may be null.
     Session(playtest::Run& run, const Options& options, std::optional<playtest::Script> script,
             std::unique_ptr<playtest::Inspector> inspector);
-    ~Session();
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
-    [[nodiscard]] playtest::Ending play();
+    /// Plays all of it, as fast as it can. With a window, WindowLoop drives it by the calls that follow.
+    [[nodiscard]] playtest::Ending play_headless();
 
-private:
-    using Time = std::chrono::steady_clock;
-
-    void play_headless();
-    Result<> play_in_window();
-    Result<> open_window();
-    /// Runs the ticks that are due, and shows and sounds what came of them.
-    Result<> present();
-    void play_sounds();
-    Result<> show();
-    /// Passes on the window's events until the deadline.
-    void take_events(Time::time_point deadline);
-    void handle(const Event& event);
+    /// An event of the window's, which counts only if there is no script.
+    void handle_real(const Event& event);
     /// Lets the script have its turn. False if the run is over.
     bool going();
     /// Runs the ticks of one frame, with the script between them.
     void frame(Seconds elapsed);
+    /// `work` tells the inspector how long the frame has taken.
+    void draw(Frame& frame, FunctionRef<Seconds()> work);
+    /// The picture as of the last tick.
+    [[nodiscard]] Result<Bitmap> capture(Renderer& renderer);
+    void log_notices(Renderer& renderer);
+
+    /// Only the first ending counts.
+    void end(playtest::Ending ending);
+    [[nodiscard]] const std::optional<playtest::Ending>& ending() const { return ending_; }
+    [[nodiscard]] playtest::Run& run() const { return *run_; }
+
+    /// For the script, where there is a window.
+    std::function<Result<Bitmap>()> take_screenshot;
+
+private:
+    void handle(const Event& event);
     void fit_picture();
-    Result<Bitmap> capture();
+    Result<Bitmap> capture_offscreen();
 
     playtest::Run* run_;
     Game* game_;
@@ -52,16 +55,6 @@ private:
     std::optional<playtest::Ending> ending_;
     /// For screenshots without a window. Made for the first.
     std::unique_ptr<Renderer> offscreen_;
-
-    std::optional<Window> window_;
-    std::optional<AudioDevice> speakers_;
-    /// The speakers are for the game as it was after this many rewinds.
-    std::optional<int> rewinds_heard_;
-    Frame drawn_;
-    Frame shown_;
-    bool announced_ = false;
-    Time::time_point last_frame_;
-    Time::time_point next_reload_;
 };
 
 } // namespace gr::detail

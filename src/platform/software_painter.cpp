@@ -57,7 +57,7 @@ Pixmap view_of(const SDL_Surface& surface, Recti area) {
 /// It keeps no copy of a texture, so it has nothing to upload.
 class SoftwarePainter final : public Painter {
 public:
-    explicit SoftwarePainter(SDL_Window* window) : window_(window) {}
+    explicit SoftwarePainter(const Options& options) : window_(options.window), hooks_(options.hooks) {}
 
     Result<> show(const Frame& frame, Recti area) override {
         SDL_Surface* const surface = SDL_GetWindowSurface(window_);
@@ -75,9 +75,9 @@ public:
                                             {area.right(), area.y, surface->w, area.height}}};
         SDL_FillSurfaceRects(surface, bars.data(), bars.size(), bar_color);
         if (direct) draw(frame, last, view_of(*surface, area));
-        if ((!direct && !stretch(last, *surface, area)) || !SDL_UpdateWindowSurface(window_))
-            return sdl_failure("show the frame");
-        return {};
+        const bool whole = direct || stretch(last, *surface, area);
+        if (whole && hooks_->draw_surface) hooks_->draw_surface({surface, area});
+        return whole && SDL_UpdateWindowSurface(window_) ? Result<>() : sdl_failure("show the frame");
     }
 
     Result<Bitmap> read(const Frame& frame) override {
@@ -144,6 +144,7 @@ private:
     }
 
     SDL_Window* window_;
+    const SdlHooks* hooks_;
     Pictures<Sheet> pictures_;
     Filterer filterer_;
     Crew crew_;
@@ -155,7 +156,7 @@ Result<std::unique_ptr<Painter>> make_software_painter(const Painter::Options& o
     // Otherwise SDL shows the pixels through OpenGL, which is several times slower where there is no GPU.
     if (options.window != nullptr && std::string_view(SDL_GetCurrentVideoDriver()) == "x11")
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    return std::make_unique<SoftwarePainter>(options.window);
+    return std::make_unique<SoftwarePainter>(options);
 }
 
 } // namespace gr::detail

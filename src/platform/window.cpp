@@ -96,6 +96,7 @@ struct Window::State {
     }
 
     void handle(const SDL_Event& event) {
+        if (const auto& first = output->hooks().event; first && first(event)) return;
         switch (event.type) {
         case SDL_EVENT_QUIT:
         case SDL_EVENT_WINDOW_CLOSE_REQUESTED: events.emplace_back(WindowChange::close); break;
@@ -139,6 +140,7 @@ Result<Window> Window::open(const WindowOptions& options) {
     if (!options.icon.empty()) {
         if (const Result<> set = set_icon(state->window(), options.icon); !set) return fail(set.error());
     }
+    if (const auto& opened = state->output->hooks().opened) opened(state->window());
     if (!SDL_ShowWindow(state->window())) return detail::sdl_failure("show the window");
     return Window(std::move(state));
 }
@@ -192,7 +194,7 @@ Result<> Window::show(const Frame& frame) {
     return shown;
 }
 
-bool Window::needs_showing() const { return state_->needs_showing; }
+bool Window::needs_showing() const { return state_->needs_showing || state_->output->has_pass(); }
 
 bool Window::visible() const {
     return (SDL_GetWindowFlags(state_->window()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED | SDL_WINDOW_OCCLUDED)) ==

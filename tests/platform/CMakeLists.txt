@@ -4,6 +4,9 @@ greenroom_add_tests(renderer LINK greenroom::platform greenroom::draw
                     SOURCES blitter_test.cpp paint_test.cpp renderer_test.cpp targets_test.cpp)
 target_include_directories(renderer_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 greenroom_add_tests(test_game LINK greenroom::platform SOURCES test_game_test.cpp)
+greenroom_add_tests(loop LINK greenroom::platform SDL3::SDL3 SOURCES loop_test.cpp)
+greenroom_add_tests(handover LINK greenroom::core SOURCES handover_test.cpp ${PROJECT_SOURCE_DIR}/src/platform/handover.cpp)
+target_include_directories(handover_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
 # These need drivers, and the window's tests an X server, which each starts for itself.
 if(LINUX)
@@ -12,8 +15,9 @@ if(LINUX)
     set_property(SOURCE shader_test.cpp PROPERTY COMPILE_DEFINITIONS
                  CMAKE="${CMAKE_COMMAND}" GLSLANG="${GREENROOM_GLSLANG}" GREENROOM_ROOT="${PROJECT_SOURCE_DIR}")
     if(GREENROOM_BUILD_GAMES)
-        target_sources(display_tests PRIVATE examples_test.cpp)
-        set_property(SOURCE examples_test.cpp PROPERTY COMPILE_DEFINITIONS PROGRAMS="$<TARGET_FILE_DIR:example_flash>")
+        target_sources(display_tests PRIVATE examples_test.cpp sdl_hooks_test.cpp)
+        set_property(SOURCE examples_test.cpp sdl_hooks_test.cpp
+                     PROPERTY COMPILE_DEFINITIONS PROGRAMS="$<TARGET_FILE_DIR:example_flash>")
     endif()
 endif()
 

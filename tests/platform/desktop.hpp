@@ -7,7 +7,9 @@
 #include <gtest/gtest.h>
 #include <sys/types.h>
 
+#include <chrono>
 #include <string>
+#include <thread>
 #include <vector>
 
 namespace gr::test {
@@ -15,6 +17,16 @@ namespace gr::test {
 /// The one reason for which a back end may fail to start in a test.
 [[nodiscard]] bool lacks_vulkan(const auto& started) {
     return !started && started.error().message.contains("needs a Vulkan driver");
+}
+
+/// The limit only ends a test that has failed.
+bool eventually(const auto& condition) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+    while (!condition()) {
+        if (std::chrono::steady_clock::now() > deadline) return false;
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+    return true;
 }
 
 /// Gives a test an X server of its own, so that tests can run side by side and leave the user's desktop alone.

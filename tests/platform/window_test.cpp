@@ -6,8 +6,6 @@
 #include <SDL3/SDL.h>
 #include <gtest/gtest.h>
 
-#include <thread>
-
 namespace gr {
 namespace {
 
@@ -18,16 +16,6 @@ using Events = std::vector<Event>;
 /// Its picture is 200x100, from (0, 50).
 WindowOptions square(Backend backend = Backend::software) {
     return {.title = "test", .logical_size = {100, 50}, .size = Vec2i{200, 200}, .backend = backend};
-}
-
-/// The limit only ends a test that has failed.
-bool eventually(const auto& condition) {
-    const auto deadline = std::chrono::steady_clock::now() + 60s;
-    while (!condition()) {
-        if (std::chrono::steady_clock::now() > deadline) return false;
-        std::this_thread::sleep_for(2ms);
-    }
-    return true;
 }
 
 /// Leaves out the pointer, which starts over a new window.

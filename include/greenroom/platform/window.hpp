@@ -14,6 +14,8 @@
 
 namespace gr {
 
+struct SdlHooks;
+
 struct WindowOptions {
     std::string title;
     /// A picture's file, if the window is to have an icon.
@@ -28,6 +30,8 @@ struct WindowOptions {
     /// Its scale counts unless `size` is given.
     Display display;
     Backend backend = Backend::automatic;
+    /// If there are any, they must outlive the window.
+    const SdlHooks* hooks = nullptr;
 };
 
 /// Where a picture of the logical size goes in a window of that many pixels: centred, as large as keeps its shape.
@@ -55,7 +59,7 @@ public:
 
     /// Draws the frame between black bars. The software back end does not wait for the display, whatever `vsync` says.
     [[nodiscard]] Result<> show(const Frame& frame);
-    /// Whether what was last shown is lost, as after a resize, so that even an unchanged frame must be shown.
+    /// Whether even an unchanged frame must be shown: the last is lost, as after a resize, or a hook draws over it.
     [[nodiscard]] bool needs_showing() const;
     /// False while nothing can be seen, as when minimised.
     [[nodiscard]] bool visible() const;
