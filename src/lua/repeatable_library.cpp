@@ -210,8 +210,8 @@ int random(lua_State* lua) {
     luaL_argcheck(lua, low <= high, last, "interval is empty");
     const std::uint64_t count = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) + 1;
     const std::uint64_t bits = checked_stream_of(lua).next();
-    lua_pushinteger(lua,
-                    static_cast<lua_Integer>(static_cast<std::uint64_t>(low) + (count == 0 ? bits : bits % count)));
+    const std::uint64_t picked = static_cast<std::uint64_t>(low) + (count == 0 ? bits : bits % count);
+    lua_pushinteger(lua, static_cast<lua_Integer>(picked));
     return 1;
 }
 

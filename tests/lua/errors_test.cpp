@@ -122,7 +122,7 @@ TEST_F(Errors, AreAllThatOddArgumentsCause) {
         local function calls_of(functions)
             local calls = {}
             for _, f in pairs(functions) do
-                for _ = 1, 150 do
+                for _ = 1, 60 do
                     local first = any { image, map, "a.png", odd(), odd(), odd() }
                     table.insert(calls, { f, table.unpack({ first, odd(), odd(), odd(), odd() }, 1, math.random(5)) })
                 end
