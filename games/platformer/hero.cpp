@@ -43,7 +43,7 @@ bool Hero::airborne() const {
 
 void Hero::show(std::string_view clip) {
     get<gr::Sprite>().play(clip);
-    get<gr::Sprite>().speed = 1;
+    get<gr::Sprite>().set_speed(1);
 }
 
 void Hero::live(gr::Seconds elapsed) {
@@ -55,7 +55,7 @@ void Hero::live(gr::Seconds elapsed) {
     if (get<gr::Character>().jumped()) ++jumps_;
 }
 
-void Hero::animate_climb() { get<gr::Sprite>().speed = get<gr::Motion>().velocity == gr::Vec2{} ? 0 : 1; }
+void Hero::animate_climb() { get<gr::Sprite>().set_speed(get<gr::Motion>().velocity == gr::Vec2{} ? 0 : 1); }
 
 void Hero::raise_dust() { world_->particles.emit(get<gr::Position>().now, dust); }
 

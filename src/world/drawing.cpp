@@ -23,6 +23,15 @@ Color color_of(const Flash& flash) {
     return flash.color.faded(1 - spent * spent);
 }
 
+/// Sorted by y, sprites come in no order of address, and waiting for each would take longer than drawing it.
+[[gnu::always_inline]] inline void prefetch([[maybe_unused]] const Sprite* sprite) {
+#ifdef __GNUC__
+    constexpr std::size_t cache_line = 64;
+    for (std::size_t at = 0; sprite != nullptr && at < sizeof(Sprite); at += cache_line)
+        __builtin_prefetch(reinterpret_cast<const char*>(sprite) + at);
+#endif
+}
+
 /// Looks up one kind of component, without asking the registry for its storage each time.
 template <class Component>
 class Finder {
@@ -90,6 +99,7 @@ void World::draw(Canvas& canvas, const FollowCamera& through) const {
     auto next = drawings_.begin();
     const auto draw_while = [&](auto is_due) {
         for (; next != drawings_.end() && is_due(*next); ++next) {
+            if (sort_by_y && drawings_.end() - next > 8) prefetch(next[8].sprite);
             if (next->object)
                 next->object->draw(canvas);
             else

@@ -1,4 +1,6 @@
 // What a world shows to replays and to the inspector.
+#include "pages.hpp"
+
 #include <greenroom/world/world.hpp>
 
 #include <bit>
@@ -39,8 +41,8 @@ void World::step(const Tick& tick) {
     // A few instructions an entity, since every run is recorded.
     std::uint64_t digest = 0;
     const auto fold = [&](Vec2 vector) { digest = std::rotl(digest, 7) + std::bit_cast<std::uint64_t>(vector); };
-    for (const Position& position : registry.storage<Position>()) fold(position.now);
-    for (const Motion& motion : registry.storage<Motion>()) fold(motion.velocity);
+    detail::each_component(registry.storage<Position>(), [&](const Position& position) { fold(position.now); });
+    detail::each_component(registry.storage<Motion>(), [&](const Motion& motion) { fold(motion.velocity); });
     tick.world.add(digest).add(registry.storage<Entity>().free_list());
 }
 

@@ -1,5 +1,6 @@
 #include "contacts.hpp"
 #include "mover.hpp"
+#include "pages.hpp"
 #include "shapes.hpp"
 
 #include <greenroom/world/physics.hpp>
@@ -7,6 +8,7 @@
 #include <entt/entity/registry.hpp>
 
 #include <algorithm>
+#include <cstring>
 
 namespace gr {
 namespace {
@@ -54,12 +56,29 @@ struct Physics::State {
     void move_unstoppable(float seconds) const {
         auto& bodies = registry->storage<Body>();
         auto& positions = registry->storage<Position>();
-        for (auto [entity, motion] : registry->storage<Motion>().each()) {
-            motion.velocity += motion.acceleration * seconds;
-            motion.velocity.y = std::min(motion.velocity.y, motion.max_fall);
-            if ((!bodies.contains(entity) || !is_stopped(bodies.get(entity))) && positions.contains(entity))
-                positions.get(entity).now += motion.velocity * seconds;
-        }
+        auto& motions = registry->storage<Motion>();
+        const auto accelerated = [seconds](Motion& motion) {
+            const Vec2 velocity = motion.velocity + motion.acceleration * seconds;
+            return motion.velocity = {velocity.x, std::min(velocity.y, motion.max_fall)};
+        };
+        detail::each_page(motions, [&](std::span<Motion> page, std::size_t first) {
+            const std::span entities(motions.data() + first, page.size());
+            // Entities that were made alike have their positions in the same order, and need no look-up.
+            const bool in_step = first + page.size() <= positions.size() &&
+                                 std::memcmp(entities.data(), positions.data() + first, entities.size_bytes()) == 0;
+            static_assert(detail::page_size<Position> == detail::page_size<Motion>);
+            Position* const beside = in_step ? positions.raw()[first / detail::page_size<Position>] : nullptr;
+            const bool any_bodies = !bodies.empty();
+            for (std::size_t i = 0; i < page.size(); ++i) {
+                const Vec2 travel = accelerated(page[i]) * seconds;
+                const Entity entity = entities[i];
+                if (any_bodies && bodies.contains(entity) && is_stopped(bodies.get(entity))) continue;
+                if (in_step)
+                    beside[i].now += travel;
+                else if (positions.contains(entity))
+                    positions.get(entity).now += travel;
+            }
+        });
     }
 
     /// Files the bodies that stop others, and moves the crates among them: from the bottom up, so that a pile falls and
@@ -123,7 +142,7 @@ Physics::~Physics() {
 
 void Physics::step(Seconds elapsed) {
     const auto seconds = static_cast<float>(elapsed.count());
-    for (Position& position : state_->registry->storage<Position>()) position.before = position.now;
+    detail::each_component(state_->registry->storage<Position>(), [](Position& each) { each.before = each.now; });
     state_->move_unstoppable(seconds);
     state_->move_crates(terrain, seconds);
     state_->move_actors(terrain, seconds);

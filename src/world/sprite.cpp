@@ -24,22 +24,23 @@ bool Sprite::play(std::string_view name) {
 
 void Sprite::start(const Animation* clip) {
     clip_ = clip;
-    time_ = latest_step_ = {};
+    playhead_.rewind();
     span_ = 0;
     for (const Image& frame : clip->frames()) span_ = std::max(span_, gr::length(frame.size()));
 }
 
 bool Sprite::reached(std::size_t frame) const {
-    if (!clip_ || frame >= clip_->frames().size() || latest_step_ <= Seconds{} || length() <= Seconds{}) return false;
+    const auto [from, to] = playhead_.latest();
+    if (!clip_ || frame >= clip_->frames().size() || to <= from || length() <= Seconds{}) return false;
     const auto count = static_cast<std::int64_t>(clip_->frames().size());
     const auto frames_until = [&](Seconds time) {
         const bool loops = clip_->playback() == Playback::loop;
         const auto passes = loops ? static_cast<std::int64_t>((time + time_tolerance) / length()) : 0;
         return passes * count + static_cast<std::int64_t>(clip_->index_at(time));
     };
-    const std::int64_t first = time_ == latest_step_ ? 0 : frames_until(time_ - latest_step_) + 1;
+    const std::int64_t first = from == Seconds{} ? 0 : frames_until(from) + 1;
     const std::int64_t ahead = (static_cast<std::int64_t>(frame) - first % count + count) % count;
-    return first + ahead <= frames_until(time_);
+    return first + ahead <= frames_until(to);
 }
 
 void Sprite::draw(Canvas& canvas, Vec2 at, Color flash) const {

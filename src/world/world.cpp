@@ -5,6 +5,12 @@
 
 namespace gr {
 
+World::World() { registry.on_construct<Sprite>().connect<&World::start_sprite>(*this); }
+
+void World::start_sprite(entt::registry& entities, Entity entity) const {
+    entities.get<Sprite>(entity).playhead_.follow(sprite_clock_);
+}
+
 Entity World::spawn(const tiled::Object& object) { return spawn(object, object.tile ? sprite_of(object) : Sprite{}); }
 
 Entity World::spawn(const tiled::Object& object, Sprite sprite) {
@@ -58,7 +64,7 @@ void World::step(Seconds elapsed) {
         character.steer(physics.terrain, position.now, motion, body, elapsed);
     physics.step(elapsed);
 
-    for (Sprite& sprite : registry.storage<Sprite>()) sprite.advance(elapsed);
+    sprite_clock_ = {sprite_clock_.to, time_};
     for (auto [entity, flash] : registry.storage<Flash>().each()) {
         flash.age += elapsed;
         if (flash.age + time_tolerance >= flash.duration) registry.remove<Flash>(entity);

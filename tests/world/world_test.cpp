@@ -202,6 +202,59 @@ TEST(Sprite, ReachesEachFrameOnceAPassWhateverTheStep) {
     }
 }
 
+TEST(Sprite, PlaysInAWorldAsItDoesByHandHoweverItIsCopiedOrMoved) {
+    const Clips clips =
+        Clips::from_rows(blank({64, 16}), {16, 16}, R"({"a": {"frames": [0, 1, 2, 3]}, "b": {"frames": [3, 1]}})")
+            .value();
+    World world;
+    std::vector<std::pair<Entity, Sprite>> twins;
+    Rng rng(2);
+    for (int round = 0; round < 1500; ++round) {
+        if (twins.size() < 5) twins.emplace_back(world.add(Sprite(clips)), clips);
+        auto& [entity, twin] = rng.pick(twins);
+        auto& sprite = world.get<Sprite>(entity);
+        const auto& [other, other_twin] = rng.pick(twins);
+        const int choice = rng.below(4);
+        switch (rng.below(12)) {
+        case 0:
+            for (Sprite* each : {&sprite, &twin}) each->play(choice < 2 ? "a" : "b");
+            break;
+        case 1:
+            for (Sprite* each : {&sprite, &twin}) each->set_speed(static_cast<float>(choice) / 2);
+            break;
+        case 2:
+            sprite = world.get<Sprite>(other);
+            twin = other_twin;
+            break;
+        case 3: twin = Sprite(sprite); break;
+        case 4:
+            world.registry.destroy(entity); // the last sprite takes its place
+            std::erase_if(twins, [&](const auto& each) { return !world.alive(each.first); });
+            break;
+        default:
+            world.step(tick * choice);
+            for (auto& each : twins) each.second.advance(tick * choice);
+        }
+        for (const auto& [kept, by_hand] : twins) {
+            ASSERT_EQ(world.get<Sprite>(kept).image().area(), by_hand.image().area()) << round;
+            for (const std::size_t frame : {0, 1})
+                ASSERT_EQ(world.get<Sprite>(kept).reached(frame), by_hand.reached(frame)) << round;
+        }
+    }
+}
+
+TEST(World, EntitiesMoveAlikeInWhateverOrderTheyGotTheirComponents) {
+    World world;
+    std::vector<Entity> crowd(2500);
+    for (Entity& entity : crowd) entity = world.add(Position{});
+    std::swap(crowd[1500], crowd[1600]);
+    const auto velocity_of = [](Entity entity) { return Vec2{static_cast<float>(entt::to_integral(entity)), 1}; };
+    for (const Entity entity : crowd) world.set(entity, Motion{velocity_of(entity)});
+    world.add(Motion{{1, 1}});
+    world.step(Seconds(0.5));
+    for (const Entity entity : crowd) ASSERT_EQ(world.get<Position>(entity).now, velocity_of(entity) / 2);
+}
+
 TEST(World, EffectsEndByThemselves) {
     World world;
     const Entity puff = world.play_once(Sprite(Animation(blank({8, 4}).cells({4, 4}), tick * 5)), {9, 9});

@@ -2,6 +2,7 @@
 
 #include <greenroom/draw/animation.hpp>
 #include <greenroom/draw/canvas.hpp>
+#include <greenroom/world/playhead.hpp>
 
 #include <map>
 #include <memory>
@@ -11,6 +12,7 @@
 namespace gr {
 
 class Assets;
+class World;
 
 /// Animations by name, such as all those of one character. Cheap to copy.
 class Clips {
@@ -48,21 +50,20 @@ public:
     /// Mirrors it about the position, to face the other way.
     bool mirrored = false;
     bool hidden = false;
-    /// How fast the clip plays: 0 holds it.
-    float speed = 1;
 
     /// Starts a clip, unless it is the one that is playing. If there is none of that name, it carries on and says so.
     bool play(std::string_view name);
-    void advance(Seconds elapsed) {
-        latest_step_ = elapsed * speed;
-        time_ += latest_step_;
-    }
+    /// How fast its clips play: 1 at first, and 0 holds them.
+    void set_speed(float speed) { playhead_.set_speed(speed); }
+    [[nodiscard]] float speed() const { return playhead_.speed(); }
+    /// For a sprite that is no entity's. Those of a world play by themselves.
+    void advance(Seconds elapsed) { playhead_.advance(elapsed); }
 
     /// Whether the latest step came to, or passed, that frame of the clip: the moment for a footstep or a blow.
     [[nodiscard]] bool reached(std::size_t frame) const;
     /// Of one pass of the clip.
     [[nodiscard]] Seconds length() const { return clip_ ? clip_->length() : Seconds{}; }
-    [[nodiscard]] const Image& image() const { return clip_ ? clip_->frame_at(time_) : still_; }
+    [[nodiscard]] const Image& image() const { return clip_ ? clip_->frame_at(playhead_.latest().to) : still_; }
 
     /// How far from its position it can show, at most, along x or y.
     [[nodiscard]] float reach() const {
@@ -74,13 +75,13 @@ public:
     void draw(Canvas& canvas, Vec2 at, Color flash = transparent) const;
 
 private:
+    friend World;
+
     void start(const Animation* clip);
 
     /// No image of the clip has a longer diagonal.
     float span_ = 0;
-    // Beside `speed`, so that a step touches as little memory as it can.
-    Seconds time_{};
-    Seconds latest_step_{};
+    detail::Playhead playhead_;
     const Animation* clip_ = nullptr;
     Image still_;
     Clips clips_;

@@ -60,7 +60,7 @@ private:
 /// Entities with their physics, map, particles and camera. Time passes for them in `step` and nowhere else.
 class World {
 public:
-    World() = default;
+    World();
 
     /// Open to the game, for its own components and views.
     entt::registry registry;
@@ -161,6 +161,7 @@ private:
     }
 
     void draw_colliders(Canvas& canvas) const;
+    void start_sprite(entt::registry& entities, Entity entity) const;
     void destroy_removed();
     [[nodiscard]] std::optional<Vec2> focus_of(const FollowCamera& follower) const;
     void list_drawings(const Canvas& canvas) const;
@@ -170,6 +171,8 @@ private:
     std::list<FollowCamera> more_cameras_;
     std::unordered_set<const tiled::Object*> spawned_;
     Seconds time_{};
+    /// The same time, which reaches the sprites only when a step has moved things.
+    detail::Stretch sprite_clock_;
     /// Kept between frames for their memory alone.
     mutable std::vector<Drawing> drawings_;
     mutable std::vector<Drawing> spare_drawings_;

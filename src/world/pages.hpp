@@ -1,0 +1,29 @@
+#pragma once
+
+#include <entt/entity/registry.hpp>
+
+#include <algorithm>
+#include <span>
+
+namespace gr::detail {
+
+template <class Component>
+inline constexpr std::size_t page_size = entt::component_traits<Component>::page_size;
+
+/// Calls `visit(components, first)` for each run of a storage's components that lie side by side; `first` is the run's
+/// place in the storage. Loops over those are about twice as quick as the storage's own iterators.
+template <class Storage>
+void each_page(Storage& storage, auto visit) {
+    constexpr std::size_t page = page_size<typename Storage::value_type>;
+    for (std::size_t first = 0; first < storage.size(); first += page)
+        visit(std::span(storage.raw()[first / page], std::min(page, storage.size() - first)), first);
+}
+
+/// Calls `visit(component)` for each of them.
+void each_component(auto& storage, auto visit) {
+    each_page(storage, [&](auto page, std::size_t) {
+        for (auto& component : page) visit(component);
+    });
+}
+
+} // namespace gr::detail
