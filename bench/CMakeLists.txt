@@ -15,6 +15,8 @@ set_property(SOURCE replay_bench.cpp PROPERTY COMPILE_DEFINITIONS
              PLATFORMER_ASSETS="${PROJECT_SOURCE_DIR}/games/platformer/assets")
 target_link_libraries(greenroom_bench PRIVATE platformer_code)
 
+target_sources(greenroom_bench PRIVATE world_bench.cpp)
+
 find_path(BOOST_INCLUDE_DIR boost/msm/backmp11/state_machine.hpp REQUIRED)
 target_sources(greenroom_bench PRIVATE fsm_bench.cpp fsm_msm.cpp)
 target_include_directories(greenroom_bench SYSTEM PRIVATE ${BOOST_INCLUDE_DIR})

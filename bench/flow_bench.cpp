@@ -1,7 +1,9 @@
 // flow.push_pop: one push and one close on a stack that holds a level, beside the least that any stack could do:
 // allocate a scene with the same data, make the same virtual calls (load, pause, enter, leave, resume), and delete it.
+// Its sizes are the number of scenes beneath.
 // flow.timers: one tick of a scene with 100,000 timers waiting, beside one with 100. In both, one fires every tick.
 #include "harness.hpp"
+#include "sizes.hpp"
 #include "suites.hpp"
 
 #include <greenroom/flow/stack.hpp>
@@ -50,10 +52,12 @@ std::unique_ptr<Bare> make_bare(long& calls) {
     return std::unique_ptr<Bare>(hidden);
 }
 
-void push_pop(Runner& runner) {
+void push_pop(Runner& runner, int depth) {
+    const std::string name = sized("flow.push_pop", depth, 1);
+    if (!runner.wants(name)) return;
     long our_calls = 0;
     gr::flow::Stack stack;
-    stack.push<Ours>(&our_calls);
+    for (int i = 0; i < depth; ++i) stack.push<Ours>(&our_calls);
     const auto ours = [&] {
         for (int i = 0; i < rounds; ++i) {
             stack.push<Ours>(&our_calls);
@@ -75,7 +79,7 @@ void push_pop(Runner& runner) {
         }
     };
 
-    runner.measure({.name = "flow.push_pop",
+    runner.measure({.name = name,
                     .unit = "ns/pair",
                     .ours = [&] { return nanoseconds(Clock::cpu, ours) / rounds; },
                     .peers = {{"bare allocation and calls", [&] { return nanoseconds(Clock::cpu, bare) / rounds; }}}});
@@ -105,18 +109,20 @@ private:
     int fired_ = 0;
 };
 
-void timers(Runner& runner) {
-    Timers many(100'000);
+void timers(Runner& runner, int waiting) {
+    const std::string name = sized("flow.timers", waiting, 100'000);
+    if (!runner.wants(name)) return;
+    Timers many(waiting);
     Timers few(100);
-    runner.measure({.name = "flow.timers",
+    runner.measure({.name = name,
                     .unit = "ns/tick",
                     .ours = [&] { return many.nanoseconds_a_tick(); },
                     .peers = {{"ours with 100 timers", [&] { return few.nanoseconds_a_tick(); }}}});
 }
 
 void run(Runner& runner) {
-    if (runner.wants("flow.push_pop")) push_pop(runner);
-    if (runner.wants("flow.timers")) timers(runner);
+    for (const int depth : {1, 10, 100}) push_pop(runner, depth);
+    for (const int waiting : {10'000, 100'000, 1'000'000}) timers(runner, waiting);
 }
 
 } // namespace

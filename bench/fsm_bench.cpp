@@ -1,4 +1,5 @@
 #include "fsm_workload.hpp"
+#include "sizes.hpp"
 #include "suites.hpp"
 
 #include <greenroom/core/rng.hpp>
@@ -90,7 +91,7 @@ double nanoseconds_an_event(Crowd& crowd, std::span<const Event> events, std::si
 }
 
 void compare(Runner& runner, const Workload& workload, std::size_t heroes) {
-    const std::string name = gr::format("{}/{}", workload.name, heroes);
+    const std::string name = sized(workload.name, static_cast<long>(heroes), 10'000);
     if (!runner.wants(name)) return;
     const std::vector<Event> events = make_events(heroes, workload.repeat);
     const auto sample_of = [&](Crowd& crowd) -> Sample {

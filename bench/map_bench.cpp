@@ -1,5 +1,6 @@
 #include "../tests/support/files.hpp"
 #include "../tests/tiled/encode.hpp"
+#include "sizes.hpp"
 #include "suites.hpp"
 
 #include <greenroom/draw/canvas.hpp>
@@ -95,27 +96,44 @@ Load load_with(std::string_view program, const gr::Path& file) {
     return load;
 }
 
-void compare_loads(Runner& runner, Form form, const std::string& name) {
-    const std::string memory_name = name + "_memory";
-    if (!runner.wants(memory_name)) return;
+/// The size is the map's side. libtiled takes up to minutes over the largest, so that one is set beside our own load of
+/// the usual map, times ten.
+void compare_loads(Runner& runner, Form form, const std::string& topic, int side) {
+    constexpr int usual_side = 1000;
+    const std::string name = sized(topic, side, usual_side);
+    const std::string memory_name = sized(topic + "_memory", side, usual_side);
+    if (!runner.wants(name) && !runner.wants(memory_name)) return;
     if (std::string_view(LIBTILED_PROBE).empty()) {
         std::cerr << name << " is left out: " << LIBTILED_ADVICE << '\n';
         return;
     }
     const gr::test::TempFolder folder;
-    const gr::Path file = write_map(folder, form, 1000);
-    gr::require(load_with(GREENROOM_PROBE, file).digest == load_with(LIBTILED_PROBE, file).digest,
-                "the two sides loaded different maps");
+    const gr::Path file = write_map(folder, form, side);
+    const bool huge = side > usual_side;
+    const gr::test::TempFolder other_folder;
+    const gr::Path their_file = huge ? write_map(other_folder, form, usual_side) : file;
+    const int samples = huge ? 3 : 7;
+    std::vector<Load> ours;
+    std::vector<Load> theirs;
+    for (int i = 0; i < samples; ++i) {
+        ours.push_back(load_with(GREENROOM_PROBE, file));
+        const Load load = load_with(huge ? GREENROOM_PROBE : LIBTILED_PROBE, their_file);
+        theirs.push_back(huge ? Load{10 * load.milliseconds, 10 * load.megabytes} : load);
+        gr::require(huge || ours.back().digest == load.digest, "the two sides loaded different maps");
+    }
 
-    const auto measure = [&](const std::string& row, const char* unit, double Load::* figure, int samples) {
+    const auto report = [&](const std::string& row, const char* unit, double Load::* figure) {
+        const auto in_turn = [figure](const std::vector<Load>& loads) -> Sample {
+            return [&loads, figure, next = 0UZ]() mutable { return loads[next++ % loads.size()].*figure; };
+        };
         runner.measure({.name = row,
                         .unit = unit,
-                        .ours = [&] { return load_with(GREENROOM_PROBE, file).*figure; },
-                        .peers = {{"libtiled", [&] { return load_with(LIBTILED_PROBE, file).*figure; }}},
+                        .ours = in_turn(ours),
+                        .peers = {{huge ? "ten times ours at 1000" : "libtiled", in_turn(theirs)}},
                         .samples = samples});
     };
-    measure(name, "ms", &Load::milliseconds, 7);
-    measure(memory_name, "MB", &Load::megabytes, 1);
+    report(name, "ms", &Load::milliseconds);
+    report(memory_name, "MB", &Load::megabytes);
 }
 
 /// The same pan over the same amount of content, in the middle of a small map and of a huge one.
@@ -150,9 +168,10 @@ void compare_frames(Runner& runner) {
 }
 
 void run(Runner& runner) {
-    compare_loads(runner, Form::csv, "map.load_csv");
-    compare_loads(runner, Form::zlib, "map.load_zlib");
-    compare_loads(runner, Form::json, "map.load_json");
+    for (const auto& [form, topic] : {std::pair(Form::csv, "map.load_csv"), std::pair(Form::zlib, "map.load_zlib"),
+                                      std::pair(Form::json, "map.load_json")}) {
+        for (const int side : {316, 1000, 3162}) compare_loads(runner, form, topic, side);
+    }
     compare_frames(runner);
 }
 

@@ -1,4 +1,6 @@
 // Boxes that walk to and fro on floors of tiles, fall through the gaps, and report which others they overlap.
+// At other sizes the map is as much wider or narrower, so the crowd is as dense.
+#include "sizes.hpp"
 #include "suites.hpp"
 
 #ifdef BOX2D_ADVICE
@@ -24,18 +26,25 @@ void run(Runner& /*runner*/) { std::cerr << "physics.step is left out: " << BOX2
 namespace bench {
 namespace {
 
-constexpr gr::Vec2i map_size{512, 128};
 constexpr float tile = 16;
-constexpr int walker_count = 10'000;
 constexpr gr::Vec2 walker_size{12, 14};
 constexpr float walking_speed = 50;
 constexpr float gravity = 980;
 constexpr float step_seconds = 1.0F / 60;
-constexpr int settling_steps = 60;
-constexpr int steps_a_sample = 10;
+
+struct Workload {
+    int walkers = 10'000;
+    int settling_steps = 60;
+    int steps_a_sample = 10;
+    int samples = 11;
+    gr::Vec2i map_size{512 * walkers / 10'000, 128};
+};
+
+/// The largest has few steps, as each takes Box2D a third of a second.
+constexpr std::array workloads{Workload{1'000}, Workload{}, Workload{100'000, 16, 1, 3}};
 
 /// A floor on every fourth row, with a gap and a low wall now and then, inside a frame.
-bool solid_at(int x, int y) {
+bool solid_at(gr::Vec2i map_size, int x, int y) {
     if (x == 0 || x == map_size.x - 1 || y == map_size.y - 1) return true;
     const int along = (x + y / 4 * 13) % 48;
     return y % 4 == 3 ? along > 1 : y % 4 == 2 && along == 24;
@@ -46,11 +55,13 @@ struct Start {
     float heading;
 };
 
-std::vector<Start> starts() {
+std::vector<Start> starts(const Workload& workload) {
+    const gr::Vec2i map_size = workload.map_size;
     gr::Rng rng(1);
-    std::vector<Start> all(walker_count);
+    std::vector<Start> all(workload.walkers);
     for (Start& start : all)
-        start = {gr::Vec2{rng.between(2.0F, map_size.x - 2.0F), static_cast<float>(rng.below(map_size.y / 4) * 4 + 1)} *
+        start = {gr::Vec2{rng.between(2.0F, static_cast<float>(map_size.x - 2)),
+                          static_cast<float>(rng.below(map_size.y / 4) * 4 + 1)} *
                      tile,
                  rng.chance(0.5F) ? 1.0F : -1.0F};
     return all;
@@ -58,12 +69,13 @@ std::vector<Start> starts() {
 
 class Ours {
 public:
-    Ours() {
+    explicit Ours(const Workload& workload) {
+        const gr::Vec2i map_size = workload.map_size;
         physics_.terrain = gr::Terrain(map_size, {tile, tile});
         for (int y = 0; y < map_size.y; ++y)
             for (int x = 0; x < map_size.x; ++x)
-                if (solid_at(x, y)) physics_.terrain.set({x, y}, {gr::Block::Shape::solid});
-        for (const Start& start : starts()) {
+                if (solid_at(map_size, x, y)) physics_.terrain.set({x, y}, {gr::Block::Shape::solid});
+        for (const Start& start : starts(workload)) {
             const gr::Entity entity = registry_.create();
             registry_.emplace<gr::Position>(entity, start.centre);
             registry_.emplace<gr::Motion>(entity, gr::Motion{{start.heading * walking_speed, 0}, {0, gravity}});
@@ -94,7 +106,8 @@ private:
 /// walker, whose contacts with other walkers are counted and then switched off. A metre is a tile.
 class Box2d : b2ContactListener {
 public:
-    Box2d() {
+    explicit Box2d(const Workload& workload) {
+        const gr::Vec2i map_size = workload.map_size;
         world_.SetContinuousPhysics(false);
         world_.SetContactListener(this);
         const b2BodyDef fixed;
@@ -102,11 +115,11 @@ public:
         for (int y = 0; y < map_size.y; ++y) {
             for (int x = 0; x < map_size.x; ++x) {
                 const int first = x;
-                while (x < map_size.x && solid_at(x, y)) ++x;
+                while (x < map_size.x && solid_at(map_size, x, y)) ++x;
                 if (x > first) add_box(*ground, gr::Rect(gr::Recti{first, y, x - first, 1}));
             }
         }
-        for (const Start& start : starts()) {
+        for (const Start& start : starts(workload)) {
             b2BodyDef moving;
             moving.type = b2_dynamicBody;
             moving.fixedRotation = true;
@@ -152,26 +165,33 @@ private:
     std::size_t overlaps_ = 0;
 };
 
-Sample sample_of(auto& side) {
-    for (int i = 0; i < settling_steps; ++i) side.step();
-    return [&side] {
-        const auto steps = [&side] {
-            for (int i = 0; i < steps_a_sample; ++i) side.step();
+Sample sample_of(auto& side, const Workload& workload) {
+    for (int i = 0; i < workload.settling_steps; ++i) side.step();
+    return [&side, count = workload.steps_a_sample] {
+        const auto steps = [&] {
+            for (int i = 0; i < count; ++i) side.step();
         };
-        return milliseconds(Clock::cpu, steps) / steps_a_sample;
+        return milliseconds(Clock::cpu, steps) / count;
     };
 }
 
-void run(Runner& runner) {
-    Ours ours;
-    Box2d box2d;
-    runner.measure({.name = "physics.step",
+void compare(Runner& runner, const Workload& workload) {
+    const std::string name = sized("physics.step", workload.walkers, Workload().walkers);
+    if (!runner.wants(name)) return;
+    Ours ours(workload);
+    Box2d box2d(workload);
+    runner.measure({.name = name,
                     .unit = "ms",
-                    .ours = sample_of(ours),
-                    .peers = {{"Box2D 2.4, tuned", sample_of(box2d)}},
-                    .note = "10,000 boxes; Box2D solves a more general problem"});
+                    .ours = sample_of(ours, workload),
+                    .peers = {{"Box2D 2.4, tuned", sample_of(box2d, workload)}},
+                    .note = gr::format("{} boxes; Box2D solves a more general problem", workload.walkers),
+                    .samples = workload.samples});
     const double share = static_cast<double>(ours.overlaps()) / static_cast<double>(box2d.overlaps());
     gr::require(share > 0.8 && share < 1.2, "the two sides find different numbers of overlaps");
+}
+
+void run(Runner& runner) {
+    for (const Workload& workload : workloads) compare(runner, workload);
 }
 
 } // namespace

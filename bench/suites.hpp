@@ -16,6 +16,7 @@ Suite physics_suite();
 Suite sprites_suite();
 Suite text_suite();
 Suite ui_suite();
+Suite world_suite();
 
 /// In the order of the table.
 inline std::vector<Suite> all_suites() {
@@ -29,6 +30,7 @@ inline std::vector<Suite> all_suites() {
     suites.push_back(replay_suite());
     suites.push_back(save_suite());
     suites.push_back(physics_suite());
+    suites.push_back(world_suite());
     suites.push_back(ui_suite());
 #ifdef WITH_LUA
     suites.push_back(lua_suite());
