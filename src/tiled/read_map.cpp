@@ -197,7 +197,7 @@ void Reader::fill_cells(Draft& draft) const {
         std::size_t i = 0;
         for (; i + batch <= cells.size(); i += batch) {
             std::uint32_t beyond = 0;
-            for (const Cell cell : cells.subspan(i).first<batch>()) beyond |= gapless - cell.gid();
+            for (std::size_t n = 0; n < batch; ++n) beyond |= gapless - cells[i + n].gid();
             if (beyond > most_gid) break;
         }
         for (; i < cells.size(); ++i) {
