@@ -21,7 +21,7 @@ endif()
 # In order: a module may use only those before it.
 set(standard_modules core fsm flow input assets draw audio save tiled world ui game playtest platform)
 # A game links these by name if it wants them; greenroom::greenroom leaves them out.
-set(optional_modules lua)
+set(optional_modules lua net)
 
 if(GREENROOM_ONLY)
     set(standard_modules ${GREENROOM_ONLY})
