@@ -16,6 +16,7 @@ inline constexpr gr::Color steel = gr::rgb(0xbfc8de);
 inline constexpr gr::Color paper = gr::rgb(0xfff8ec);
 inline constexpr gr::Color gold = gr::rgb(0xffd650);
 inline constexpr gr::Color red = gr::rgb(0xee4b4f);
+inline constexpr gr::Color blue = gr::rgb(0x5db2ff);
 
 /// An asset of the game's own: an image, cut into cells as it loads.
 template <gr::Vec2i CellSize>
@@ -32,11 +33,12 @@ using BlockSheet = Sheet<gr::Vec2i{16, 16}>;
 /// A row for each hero: four frames of walking for each of right, down, left and up.
 using HeroSheet = Sheet<gr::Vec2i{16, 20}>;
 
-/// The hero at that place in the line, when they have been walking for so long.
-inline const gr::Image& walking(const HeroSheet& sheet, int place, Cell way, gr::Seconds time) {
+/// The hero at that place in the line, when they have been walking for so long. Without a `row`, they all differ.
+inline const gr::Image& walking(const HeroSheet& sheet, int place, Cell way, gr::Seconds time,
+                                std::optional<int> row = {}) {
     const int facing = way.x != 0 ? 1 - way.x : 2 - way.y;
     const int frame = (static_cast<int>(time.count() * 9) + place) % 4;
-    return sheet.cells[(place * 16 + facing * 4 + frame) % sheet.cells.size()];
+    return sheet.cells[(row.value_or(place) * 16 + facing * 4 + frame) % sheet.cells.size()];
 }
 
 } // namespace snake

@@ -6,6 +6,7 @@
 #include <greenroom/core/time.hpp>
 #include <greenroom/flow/signal.hpp>
 
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -39,15 +40,22 @@ public:
     /// Cells that are remembered behind the last hero, who may be drawn still leaving them.
     static constexpr int spare_footprints = 3;
 
+    /// A rival may only be passing, so on a shared field a band is boxed in once it has missed this many steps.
+    static constexpr int patience = 5;
+
     /// The field is at least 4 cells wide.
     explicit Band(gr::Rng random, gr::Vec2i field = default_field) : random_(random), field_(field) {}
 
-    /// Three heroes, heading right.
+    /// Puts the newcomer on this band's field, where each is in the other's way and both are after the same blocks.
+    /// Neither has lined up yet, and neither is moved from then on.
+    void share_field_with(Band& newcomer);
+
+    /// Three heroes, heading right. A newcomer's come from the other side.
     void line_up();
     /// The score, the attributes and the blocks of a new game.
     void reset();
     void face(Cell way) { heading_ = way; }
-    /// One step ahead or, if that is blocked, to the side with more room. The band must not be boxed in.
+    /// One step ahead or, if that is blocked, to the side with more room. None if a rival has closed the last way.
     void advance();
     /// Removes the block under the leader.
     Block take_block();
@@ -60,6 +68,7 @@ public:
 
     /// Straight on and straight back are no turns.
     [[nodiscard]] bool is_turn(Cell way) const { return way != heading_ && way != -heading_; }
+    [[nodiscard]] bool has_way_out() const { return room(best_way()) > 0; }
     [[nodiscard]] bool on_block() const { return has_block(leader()); }
     [[nodiscard]] bool boxed_in() const { return fate_ == Fate::boxed_in; }
     [[nodiscard]] bool won() const { return fate_ == Fate::won; }
@@ -71,7 +80,7 @@ public:
     [[nodiscard]] std::span<const Cell> heroes() const { return std::span(footprints_).first(length_); }
     /// Where the leader stood so many steps ago, up to `length() + spare_footprints - 1`.
     [[nodiscard]] Cell footprint(int steps_ago) const { return footprints_[steps_ago]; }
-    [[nodiscard]] std::span<const Block> blocks() const { return blocks_; }
+    [[nodiscard]] std::span<const Block> blocks() const { return *blocks_; }
     [[nodiscard]] gr::Vec2i field() const { return field_; }
     [[nodiscard]] int length() const { return length_; }
     [[nodiscard]] int speed() const { return speed_; }
@@ -85,6 +94,7 @@ public:
 
 private:
     [[nodiscard]] bool has_block(Cell cell) const;
+    [[nodiscard]] bool has_rival(Cell cell) const;
     /// How many cells the leader could walk that way.
     [[nodiscard]] int room(Cell way) const;
     [[nodiscard]] Cell best_way() const;
@@ -92,7 +102,9 @@ private:
     gr::Rng random_;
     gr::Vec2i field_;
     std::vector<Cell> footprints_;
-    std::vector<Block> blocks_;
+    std::shared_ptr<std::vector<Block>> blocks_ = std::make_shared<std::vector<Block>>();
+    const Band* rival_ = nullptr;
+    bool newcomer_ = false;
     Cell heading_;
     Fate fate_ = Fate::marching;
     int length_ = 0;
@@ -100,6 +112,7 @@ private:
     int multiplier_ = 0;
     int score_ = 0;
     int steps_ = 0;
+    int missed_steps_ = 0;
 };
 
 } // namespace snake

@@ -1,3 +1,4 @@
+#include "duel_board.hpp"
 #include "menus.hpp"
 
 int main(int argc, char** argv) {
@@ -20,5 +21,17 @@ int main(int argc, char** argv) {
         .focus_sound = "sounds/menu_move.ogg",
         .click_sound = "sounds/menu_click.ogg",
     };
-    return gr::run<Title>(argc, argv, {.name = "Greedy Hero", .size = {400, 240}, .resizable = false, .theme = theme});
+
+    gr::net::Options network;
+    const auto start = [&](gr::Context& game) {
+        game.stack().share<gr::net::Options>(network);
+        if (const auto venue = network.venue(game)) game.stack().push<DuelBoard>(*venue);
+    };
+    return gr::run<Title>(argc, argv,
+                          {.name = "Greedy Hero",
+                           .size = {400, 240},
+                           .resizable = false,
+                           .theme = theme,
+                           .options = network.all(),
+                           .start = start});
 }

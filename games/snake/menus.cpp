@@ -1,6 +1,7 @@
 #include "menus.hpp"
 
 #include "board.hpp"
+#include "two_player_menus.hpp"
 
 namespace snake {
 
@@ -9,6 +10,7 @@ using namespace gr::literals;
 Title::Title(gr::Context& game) : MenuScene(game, "", {.phase = gr::Phase::title}) {
     form().panel().plate = false;
     button("New game", [this] { set<Board>(gr::fade()); });
+    button("Two players", [this] { push<TwoPlayers>(); });
     button("Quit", [this] { quit(gr::fade()); });
 }
 
@@ -23,13 +25,14 @@ void Title::draw(gr::Canvas& canvas) const {
     }
     canvas.text(tr("Steer with the arrow keys. Grab every block. Don't get boxed in."), {canvas.size().x / 2, 74},
                 {.size = 9, .color = steel, .origin = gr::anchor::centre});
-    form().draw(canvas);
+    if (stack().top() == this) form().draw(canvas);
 }
 
-Pause::Pause(gr::Context& game) : MenuScene(game, "Paused", {.draw_below = true, .phase = gr::Phase::paused}) {
+Pause::Pause(gr::Context& game, bool can_restart)
+    : MenuScene(game, "Paused", {.draw_below = true, .phase = gr::Phase::paused}) {
     close_on(pause_game);
     button("Resume", [this] { close(); });
-    button("Restart", [this] { set<Board>(gr::fade()); });
+    if (can_restart) button("Restart", [this] { set<Board>(gr::fade()); });
     button("Quit to title", [this] { set<Title>(gr::fade()); });
 }
 

@@ -18,7 +18,7 @@ private:
 
 class Pause : public gr::MenuScene {
 public:
-    explicit Pause(gr::Context& game);
+    explicit Pause(gr::Context& game, bool can_restart = true);
 };
 
 class GameOver : public gr::MenuScene {

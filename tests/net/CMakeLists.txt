@@ -3,6 +3,11 @@ greenroom_add_tests(net LINK greenroom::net SOURCES fuzz_target.cpp match_test.c
 if(UNIX)
     target_sources(net_tests PRIVATE loopback_test.cpp)
 endif()
+if(UNIX AND TARGET snake)
+    target_sources(net_tests PRIVATE snake_test.cpp)
+    target_compile_definitions(net_tests PRIVATE SNAKE="$<TARGET_FILE:snake>")
+    add_dependencies(net_tests snake)
+endif()
 
 # The script `fuzz` makes such a build. It takes only the files that see packets, and so has no way to a socket.
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
