@@ -9,6 +9,7 @@ Suite flow_suite();
 Suite fsm_suite();
 Suite lua_suite();
 Suite map_suite();
+Suite net_suite();
 Suite replay_suite();
 Suite save_suite();
 Suite frame_suite();
@@ -34,6 +35,9 @@ inline std::vector<Suite> all_suites() {
     suites.push_back(ui_suite());
 #ifdef WITH_LUA
     suites.push_back(lua_suite());
+#endif
+#ifdef WITH_NET
+    suites.push_back(net_suite());
 #endif
     return suites;
 }
