@@ -24,8 +24,8 @@ std::vector<double> run_love(const GameFolder& game) {
     FILE* const output = popen("exec love \"$LOVE_GAME\"", "r");
     gr::require(output != nullptr, "LÖVE could not be started");
     std::vector<double> numbers;
-    for (double number = 0; std::fscanf(output, "%lf", &number) == 1;)
-        numbers.push_back(number); // NOLINT(*-conversion)
+    // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): the count tells
+    for (double number = 0; std::fscanf(output, "%lf", &number) == 1;) numbers.push_back(number);
     gr::require(pclose(output) == 0 && !numbers.empty(), "LÖVE failed");
     return numbers;
 }

@@ -21,7 +21,8 @@ struct Copier {
     std::size_t bytes = 0;
 
     Result<> take(std::size_t more) {
-        if ((bytes += more) > most_bytes) return fail("it is over the limit of {} MB", most_bytes >> 20);
+        bytes += more;
+        if (bytes > most_bytes) return fail("it is over the limit of {} MB", most_bytes >> 20);
         return {};
     }
 
