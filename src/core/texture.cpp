@@ -60,7 +60,11 @@ void Texture::write_unseen(Vec2i corner, const Bitmap& bitmap) {
         for (const int end = std::min(area.bottom(), y + 1 + texels_at_a_time / area.width); y < end; ++y) {
             Texel* const row = state_->texels.get() + static_cast<std::size_t>(y) * size_.x + area.x;
             const Color* const colors = &bitmap.at(0, y - area.y);
-            std::transform(colors, colors + area.width, row, [](Color color) { return to_texel(color); });
+            std::transform(colors, colors + area.width, row, [](Color color) {
+                if (color.a == 0) return Texel{0};
+                return color.a == 255 ? to_texel({color.r, color.g, color.b})
+                                      : to_texel(color); // the first is a shuffle
+            });
             state_->row_revisions[y] = state_->revision;
         }
     }

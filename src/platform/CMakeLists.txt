@@ -14,6 +14,11 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT MSVC)
     set_source_files_properties(rasteriser.cpp PROPERTIES COMPILE_DEFINITIONS GREENROOM_AVX2)
 endif()
 
+# At -O2, GCC leaves loops over rows of pixels as they are.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    set_source_files_properties(filter.cpp PROPERTIES COMPILE_OPTIONS -fvect-cost-model=dynamic SKIP_PRECOMPILE_HEADERS ON)
+endif()
+
 set(shared_glsl ${PROJECT_SOURCE_DIR}/include/greenroom/draw/shader.glsl shaders/corner.glsl shaders/place.glsl)
 foreach(file filter.frag filter.vert instance.vert plain.frag quad.vert triangle.vert)
     set(source ${CMAKE_CURRENT_SOURCE_DIR}/shaders/${file})

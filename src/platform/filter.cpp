@@ -17,12 +17,14 @@ void add_weighted(std::span<std::uint16_t> sums, const Texel* row, std::uint16_t
 }
 
 void make_grey(std::span<Texel> row, float grey) {
-    const auto share = static_cast<Texel>(clamp_to_int(grey * 256 + 0.5, 0, 256));
+    const auto share = static_cast<std::uint16_t>(clamp_to_int(grey * 256 + 0.5, 0, 256));
+    const auto kept = static_cast<std::uint16_t>(256 - share);
     for (Texel& texel : row) {
-        const Texel lightness = ((texel >> 16 & 255) * 54 + (texel >> 8 & 255) * 183 + (texel & 255) * 19) * share;
-        const auto greyed = [&](int shift) {
-            return ((texel >> shift & 255) * 256 * (256 - share) + lightness + 0x8000) >> 16 << shift;
-        };
+        // All of it fits 16 bits, which every processor multiplies in bulk.
+        const auto channel = [texel](int shift) { return static_cast<std::uint16_t>(texel >> shift & 255); };
+        const auto whole = [](int fine) -> std::uint16_t { return static_cast<std::uint16_t>(fine + 128) >> 8; };
+        const std::uint16_t lightness = whole(channel(16) * 54 + channel(8) * 183 + channel(0) * 19);
+        const auto greyed = [&](int shift) { return Texel{whole(channel(shift) * kept + lightness * share)} << shift; };
         texel = (texel & 0xff000000) | greyed(16) | greyed(8) | greyed(0);
     }
 }
