@@ -3,8 +3,8 @@ find_program(GREENROOM_GLSLANG NAMES glslang glslangValidator REQUIRED)
 
 greenroom_add_module(
     platform USES playtest
-    SOURCES blit_portable.cpp crew.cpp filter.cpp gpu_painter.cpp gpu_pipelines.cpp hardware.cpp output.cpp
-            rasteriser.cpp sdl_mesh.cpp sdl_painter.cpp software_painter.cpp window.cpp)
+    SOURCES blit_portable.cpp crew.cpp filter.cpp gpu_device.cpp gpu_painter.cpp gpu_pipelines.cpp hardware.cpp
+            output.cpp rasteriser.cpp sdl_mesh.cpp sdl_painter.cpp software_painter.cpp window.cpp)
 target_link_libraries(greenroom_platform PRIVATE SDL3::SDL3)
 
 # The rasteriser asks the processor before it calls this file.

@@ -16,18 +16,10 @@ namespace gr::detail {
 namespace {
 
 using Shape = GpuPipelines::Shape;
-using Device = Owned<SDL_GPUDevice, SDL_DestroyGPUDevice>;
 using Claim = OwnedOnGpu<SDL_Window, SDL_ReleaseWindowFromGPUDevice>;
 using Buffer = OwnedOnGpu<SDL_GPUBuffer, SDL_ReleaseGPUBuffer>;
 using Sampler = OwnedOnGpu<SDL_GPUSampler, SDL_ReleaseGPUSampler>;
-using Sheet = OwnedOnGpu<SDL_GPUTexture, SDL_ReleaseGPUTexture>;
-using Transfer = OwnedOnGpu<SDL_GPUTransferBuffer, SDL_ReleaseGPUTransferBuffer>;
-using Pass = Owned<SDL_GPURenderPass, SDL_EndGPURenderPass>;
-/// Submitted when it goes, since every command buffer must be.
-using Commands = Owned<SDL_GPUCommandBuffer, SDL_SubmitGPUCommandBuffer>;
 
-/// What desktop drivers allow. SDL neither checks nor tells.
-constexpr int most_texels_a_side = 16'384;
 constexpr std::size_t most_shape_bytes = std::size_t{1} << 31;
 
 /// The uniform block of shaders/corner.glsl.
@@ -65,51 +57,14 @@ std::size_t shape_bytes(const Run& run) {
     return run.quads.size_bytes() + run.vertices.size_bytes() + run.instances.size_bytes();
 }
 
-Device open_device(bool real_gpu_only) {
-    const SDL_PropertiesID wishes = SDL_CreateProperties();
-    SDL_SetBooleanProperty(wishes, SDL_PROP_GPU_DEVICE_CREATE_SHADERS_SPIRV_BOOLEAN, true);
-    SDL_SetBooleanProperty(wishes, SDL_PROP_GPU_DEVICE_CREATE_VULKAN_REQUIRE_HARDWARE_ACCELERATION_BOOLEAN,
-                           real_gpu_only);
-    for (const char* unwanted :
-         {SDL_PROP_GPU_DEVICE_CREATE_DEBUGMODE_BOOLEAN, SDL_PROP_GPU_DEVICE_CREATE_VERBOSE_BOOLEAN,
-          SDL_PROP_GPU_DEVICE_CREATE_FEATURE_ANISOTROPY_BOOLEAN,
-          SDL_PROP_GPU_DEVICE_CREATE_FEATURE_CLIP_DISTANCE_BOOLEAN,
-          SDL_PROP_GPU_DEVICE_CREATE_FEATURE_INDIRECT_DRAW_FIRST_INSTANCE_BOOLEAN})
-        SDL_SetBooleanProperty(wishes, unwanted, false);
-    Device device(SDL_CreateGPUDeviceWithProperties(wishes));
-    SDL_DestroyProperties(wishes);
-    return device;
-}
-
-Pass begin_pass(const Commands& commands, SDL_GPUTexture* sheet, Color background) {
-    const SDL_GPUColorTargetInfo target{
-        .texture = sheet, .clear_color = to_sdl(background), .load_op = SDL_GPU_LOADOP_CLEAR};
-    return Pass(SDL_BeginGPURenderPass(commands.get(), &target, 1, nullptr));
-}
-
-void copy_pass(const Commands& commands, const auto& copy) {
-    SDL_GPUCopyPass* const pass = SDL_BeginGPUCopyPass(commands.get());
-    copy(pass);
-    SDL_EndGPUCopyPass(pass);
-}
-
-/// A texture region or a blit region, which name their fields alike.
-template <class Region>
-Region region(SDL_GPUTexture* sheet, Recti area) {
-    const BasicRect<Uint32> box(area);
-    Region result{.texture = sheet, .x = box.x, .y = box.y, .w = box.width, .h = box.height};
-    if constexpr (requires { result.d; }) result.d = 1;
-    return result;
-}
-
 class GpuPainter final : public Painter {
 public:
-    explicit GpuPainter(Device device) : device_(std::move(device)), pipelines_(gpu()) {}
+    explicit GpuPainter(GpuDevice device) : device_(std::move(device)), pipelines_(gpu()) {}
 
     bool start(const Options& options) {
         const SDL_GPUSamplerCreateInfo nearest{};
         sampler_ = {SDL_CreateGPUSampler(gpu(), &nearest), {gpu()}};
-        blank_ = make_texture({1, 1});
+        blank_ = device_.make_texture({1, 1});
         if (!sampler_ || !blank_ || pipelines_.find(Shape::quads) == nullptr) return false;
         if (options.window == nullptr) return true;
 
@@ -148,14 +103,15 @@ public:
         if (!commands) return fail(commands.error());
         Bitmap bitmap(frame.lists.back().size);
         const auto bytes = std::as_writable_bytes(std::span(bitmap.pixels));
-        const Transfer transfer = make_transfer(SDL_GPU_TRANSFERBUFFERUSAGE_DOWNLOAD, bytes.size());
+        const Transfer transfer = device_.make_transfer(SDL_GPU_TRANSFERBUFFERUSAGE_DOWNLOAD, bytes.size());
         if (!transfer) return sdl_failure("read the picture");
 
         const auto from = last_picture<SDL_GPUTextureRegion>(frame);
         const SDL_GPUTextureTransferInfo to{transfer.get()};
         copy_pass(*commands, [&](SDL_GPUCopyPass* pass) { SDL_DownloadFromGPUTexture(pass, &from, &to); });
-        const bool arrived = SDL_SubmitGPUCommandBuffer(commands->release()) && SDL_WaitForGPUIdle(gpu()) &&
-                             map(transfer, [&](std::byte* memory) { std::memcpy(bytes.data(), memory, bytes.size()); });
+        const bool arrived =
+            SDL_SubmitGPUCommandBuffer(commands->release()) && SDL_WaitForGPUIdle(gpu()) &&
+            device_.map(transfer, [&](std::byte* memory) { std::memcpy(bytes.data(), memory, bytes.size()); });
         if (!arrived) return sdl_failure("read the picture");
         for (Color& pixel : bitmap.pixels) std::swap(pixel.r, pixel.b);
         return bitmap;
@@ -168,63 +124,19 @@ public:
     }
 
     std::size_t upload_ahead(const std::shared_ptr<const Texture>& texture, std::size_t most) override {
-        return textures_.update(*this, texture, most).value_or(0);
+        return textures_.update(device_, texture, most).value_or(0);
     }
 
     bool can_run(const std::shared_ptr<const ShaderCode>& shader) override {
         return pipelines_.find(Shape::quads, shader) != nullptr;
     }
 
-    [[nodiscard]] Sheet make_picture(Vec2i size) const {
-        if (!fits(size, most_texels_a_side)) return nullptr;
-        const SDL_GPUTextureCreateInfo info{.format = sheet_format,
-                                            .usage = SDL_GPU_TEXTUREUSAGE_SAMPLER | SDL_GPU_TEXTUREUSAGE_COLOR_TARGET,
-                                            .width = static_cast<Uint32>(size.x),
-                                            .height = static_cast<Uint32>(size.y),
-                                            .layer_count_or_depth = 1,
-                                            .num_levels = 1};
-        return {SDL_CreateGPUTexture(gpu(), &info), {gpu()}};
-    }
-
-    [[nodiscard]] Sheet make_texture(Vec2i size) const {
-        Sheet sheet = make_picture(size);
-        const Commands commands(sheet ? SDL_AcquireGPUCommandBuffer(gpu()) : nullptr);
-        if (!commands) return nullptr;
-        begin_pass(commands, sheet.get(), transparent);
-        return sheet;
-    }
-
-    bool upload(const Sheet& sheet, Recti rows, std::span<const Texel> texels) {
-        const Transfer transfer = make_transfer(SDL_GPU_TRANSFERBUFFERUSAGE_UPLOAD, texels.size_bytes());
-        const Commands commands(SDL_AcquireGPUCommandBuffer(gpu()));
-        const auto fill = [&](std::byte* memory) { std::memcpy(memory, texels.data(), texels.size_bytes()); };
-        if (!transfer || !commands || !map(transfer, fill)) return false;
-        const SDL_GPUTextureTransferInfo from{transfer.get()};
-        const auto to = region<SDL_GPUTextureRegion>(sheet.get(), rows);
-        copy_pass(commands, [&](SDL_GPUCopyPass* pass) { SDL_UploadToGPUTexture(pass, &from, &to, false); });
-        return true;
-    }
-
 private:
-    [[nodiscard]] SDL_GPUDevice* gpu() const { return device_.get(); }
+    [[nodiscard]] SDL_GPUDevice* gpu() const { return device_.gpu(); }
 
     template <class Region>
     [[nodiscard]] Region last_picture(const Frame& frame) const {
         return region<Region>(pictures_[frame.lists.size() - 1], Recti::at({}, frame.lists.back().size));
-    }
-
-    [[nodiscard]] Transfer make_transfer(SDL_GPUTransferBufferUsage usage, std::size_t bytes) const {
-        const SDL_GPUTransferBufferCreateInfo info{usage, static_cast<Uint32>(bytes)};
-        return {SDL_CreateGPUTransferBuffer(gpu(), &info), {gpu()}};
-    }
-
-    /// A buffer that the GPU is still reading is swapped for a fresh one.
-    [[nodiscard]] bool map(const Transfer& transfer, const auto& use) const {
-        void* const memory = SDL_MapGPUTransferBuffer(gpu(), transfer.get(), true);
-        if (memory == nullptr) return false;
-        use(static_cast<std::byte*>(memory));
-        SDL_UnmapGPUTransferBuffer(gpu(), transfer.get());
-        return true;
     }
 
     void for_each_run_to_draw(const Frame& frame, const auto& visit) const {
@@ -243,7 +155,7 @@ private:
             const SDL_GPUBufferCreateInfo info{SDL_GPU_BUFFERUSAGE_VERTEX | SDL_GPU_BUFFERUSAGE_GRAPHICS_STORAGE_READ,
                                                std::bit_ceil(static_cast<Uint32>(bytes))};
             shapes_ = {SDL_CreateGPUBuffer(gpu(), &info), {gpu()}};
-            staging_ = make_transfer(SDL_GPU_TRANSFERBUFFERUSAGE_UPLOAD, info.size);
+            staging_ = device_.make_transfer(SDL_GPU_TRANSFERBUFFERUSAGE_UPLOAD, info.size);
             capacity_ = shapes_ && staging_ ? info.size : 0;
         }
         const auto fill = [&](std::byte* memory) {
@@ -254,7 +166,7 @@ private:
                 }
             });
         };
-        if (capacity_ == 0 || !map(staging_, fill)) return false;
+        if (capacity_ == 0 || !device_.map(staging_, fill)) return false;
         const SDL_GPUTransferBufferLocation from{staging_.get()};
         const SDL_GPUBufferRegion to{shapes_.get(), 0, static_cast<Uint32>(bytes)};
         copy_pass(commands, [&](SDL_GPUCopyPass* pass) { SDL_UploadToGPUBuffer(pass, &from, &to, true); });
@@ -262,8 +174,9 @@ private:
     }
 
     Result<Commands> draw(const Frame& frame) {
-        if (const auto ready = pictures_.prepare(*this, frame, frame.lists.size()); !ready) return fail(ready.error());
-        if (const auto ready = textures_.prepare(*this, frame); !ready) return fail(ready.error());
+        if (const auto ready = pictures_.prepare(device_, frame, frame.lists.size()); !ready)
+            return fail(ready.error());
+        if (const auto ready = textures_.prepare(device_, frame); !ready) return fail(ready.error());
         pipelines_.forget_dead_shaders();
         Commands commands(SDL_AcquireGPUCommandBuffer(gpu()));
         bool drawn = commands && upload_shapes(commands, frame);
@@ -344,15 +257,15 @@ private:
         return true;
     }
 
-    Device device_;
+    GpuDevice device_;
     Claim window_;
     const SdlHooks* hooks_ = nullptr;
     GpuPipelines pipelines_;
     Sampler sampler_;
     /// Bound for runs that have no source.
-    Sheet blank_;
-    Pictures<Sheet> pictures_;
-    TextureCopies<Sheet> textures_;
+    GpuSheet blank_;
+    Pictures<GpuSheet> pictures_;
+    TextureCopies<GpuSheet> textures_;
     Buffer shapes_;
     Transfer staging_;
     Uint32 capacity_ = 0;
@@ -361,8 +274,8 @@ private:
 } // namespace
 
 Result<std::unique_ptr<Painter>> make_gpu_painter(const Painter::Options& options) {
-    Device device = open_device(options.real_gpu_only);
-    if (!device) return sdl_failure("start SDL_GPU, which needs a Vulkan driver");
+    GpuDevice device(options.real_gpu_only);
+    if (device.gpu() == nullptr) return sdl_failure("start SDL_GPU, which needs a Vulkan driver");
     auto painter = std::make_unique<GpuPainter>(std::move(device));
     if (!painter->start(options)) return sdl_failure("start SDL_GPU");
     return painter;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sdl.hpp"
+#include "gpu_device.hpp"
 
 #include <greenroom/core/draw_list.hpp>
 
@@ -9,18 +9,6 @@
 #include <tuple>
 
 namespace gr::detail {
-
-template <auto Release>
-struct Releaser {
-    SDL_GPUDevice* device = nullptr;
-    void operator()(auto* object) const { Release(device, object); }
-};
-
-template <class T, auto Release>
-using OwnedOnGpu = std::unique_ptr<T, Releaser<Release>>;
-
-/// The bytes of a Texel.
-inline constexpr SDL_GPUTextureFormat sheet_format = SDL_GPU_TEXTUREFORMAT_B8G8R8A8_UNORM;
 
 /// A device's pipelines, each made when it is first asked for. Null is one that the driver refused.
 class GpuPipelines {
