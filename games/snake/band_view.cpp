@@ -91,7 +91,7 @@ void Courtyard::draw_legend(gr::Canvas& canvas, const gr::Scene& scene, float y,
     for (const auto& [kind, meaning] :
          {std::pair{recruit, "New hero"}, {haste, "Faster"}, {rest, "Slower"}, {gem, "Multiplier +1"}}) {
         canvas.sprite(image_of(kind), {panel_left - 1, y}, {.origin = gr::anchor::left});
-        canvas.text(scene.tr(meaning), {panel_left + 21, y}, caption);
+        canvas.text(scene.tr(meaning), {panel_left + 21, y}, caption());
         y += line_height;
     }
 }

@@ -9,7 +9,7 @@ namespace snake {
 // The inside of the panel in courtyard.png.
 inline constexpr float panel_left = 299;
 inline constexpr float panel_right = 389;
-inline const gr::TextStyle caption{.size = 8, .color = steel, .origin = gr::anchor::left};
+inline gr::TextStyle caption() { return {.size = 8, .color = steel, .origin = gr::anchor::left}; }
 
 /// What tells one of two bands from the other.
 struct Team {

@@ -10,14 +10,14 @@ void Board::draw(gr::Canvas& canvas) const {
 void Board::draw_panel(gr::Canvas& canvas) const {
     const gr::TextStyle figure{.size = 10, .color = paper, .origin = gr::anchor::right, .bold = true};
 
-    canvas.text(tr("Score"), {panel_left, 14}, caption);
+    canvas.text(tr("Score"), {panel_left, 14}, caption());
     canvas.text(gr::format("{}", band_.score()), {panel_right, 32},
                 {.size = 18, .color = gold, .origin = gr::anchor::right, .bold = true});
 
     view_.draw_points(canvas, {panel_right, 14});
 
     const auto attribute = [&](float y, std::string_view name, std::string_view value) {
-        canvas.text(tr(name), {panel_left, y}, caption);
+        canvas.text(tr(name), {panel_left, y}, caption());
         canvas.text(value, {panel_right, y}, figure);
     };
     attribute(64, "Heroes", gr::format("{}", band_.length()));

@@ -56,7 +56,7 @@ void DuelBoard::draw_card(gr::Canvas& canvas, int player) const {
     canvas.sprite(walking(*courtyard_.heroes, 0, heading::down, {}, team.hero), {panel_left - 1, top + 4});
     canvas.text(tr(team.name), {panel_left + 19, top + 10},
                 {.size = 10, .color = team.color, .origin = gr::anchor::left, .bold = true});
-    if (local_player() == player) canvas.text(tr("You"), {panel_left + 19, top + 21}, caption);
+    if (local_player() == player) canvas.text(tr("You"), {panel_left + 19, top + 21}, caption());
     canvas.text(gr::format("{}", band.score()), {panel_right, top + 15},
                 {.size = 16, .color = gold, .origin = gr::anchor::right, .bold = true});
 
@@ -65,9 +65,9 @@ void DuelBoard::draw_card(gr::Canvas& canvas, int player) const {
     canvas.fill({panel_left, top + 29, width * share, 4}, team.color);
 
     const gr::TextStyle figure{.size = 8, .color = paper, .origin = gr::anchor::right, .bold = true};
-    canvas.text(tr("Speed"), {panel_left, top + 43}, caption);
+    canvas.text(tr("Speed"), {panel_left, top + 43}, caption());
     canvas.text(gr::format("{}  ×{}", band.speed(), band.multiplier()), {panel_right, top + 43}, figure);
-    canvas.text(tr("Wins"), {panel_left, top + 55}, caption);
+    canvas.text(tr("Wins"), {panel_left, top + 55}, caption());
     canvas.text(gr::format("{}", wins_.at(player)), {panel_right, top + 55}, figure);
 }
 

@@ -14,8 +14,8 @@ using net::Venue;
 
 struct OnLoopback : testing::Test {
     /// What the script prints, and then what the game has logged as warnings.
-    [[nodiscard]] std::future<std::string> start(Config config, std::string script,
-                                                 std::optional<Path> record = {}) const {
+    [[nodiscard]] std::future<std::string> start(const Config& config, const std::string& script,
+                                                 const std::optional<Path>& record = {}) const {
         return std::async(std::launch::async, [=, this] {
             std::string warnings;
             const auto log = [&](Severity severity, std::string_view words) {

@@ -174,7 +174,8 @@ TEST(Session, NoiseDamageAndOldPacketsChangeNothing) {
         table.deliver(7, 0, bytes);
         table.deliver(from, 1 - from, bytes.substr(0, random.below(static_cast<int>(bytes.size()))));
         table.deliver(from, 1 - from, bytes + std::string(65'000, 'x'));
-        random.pick(bytes) ^= static_cast<char>(1 << random.below(8));
+        char& damaged = random.pick(bytes);
+        damaged = static_cast<char>(damaged ^ (1 << random.below(8)));
         table.deliver(from, 1 - from, bytes);
     }
     expect_lockstep(table, 200);
