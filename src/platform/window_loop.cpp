@@ -75,10 +75,12 @@ void WindowLoop::turn(bool repaint) {
     const bool visible = window_.visible();
     const bool stirred = !events_.empty();
     repaint |= visible && reload(); // the same quads may now show other pixels
+    // At rest, drawing is most of the work, so every other frame goes without.
+    draws_ = visible && (!rest_until_ || !draws_ || stirred || repaint || window_.needs_showing());
     measure_window();
 
     std::optional<Result<>> shown;
-    const bool changed = handover_.turn([&](Frame& frame) { return make(frame, visible); },
+    const bool changed = handover_.turn([&](Frame& frame) { return make(frame); },
                                         [&](const Frame& frame, bool fresh) {
                                             if (visible) shown = show(frame, fresh || repaint);
                                         });
@@ -91,14 +93,14 @@ void WindowLoop::turn(bool repaint) {
     plan_next(changed || stirred || uploading || window_.needs_showing(), visible);
 }
 
-bool WindowLoop::make(Frame& frame, bool visible) {
+bool WindowLoop::make(Frame& frame) {
     const Time::time_point start = Time::now();
     // The time of a rest passed before the events that ended it, and must not come after them in a lump.
     if (rest_until_) advance();
     for (const Event& event : events_) session_->handle_real(event);
     events_.clear();
     if (!rest_until_) advance();
-    if (!visible || session_->ending() || game_->finished()) return false;
+    if (!draws_ || session_->ending() || game_->finished()) return false;
 
     fit_picture();
     session_->draw(frame, [start] { return Seconds(Time::now() - start); });
@@ -132,7 +134,7 @@ Result<> WindowLoop::show(const Frame& frame, bool fresh) {
 bool WindowLoop::reload() {
     const Time::time_point now = Time::now();
     if (now < next_reload_ || !session_->run().live()) return false;
-    next_reload_ = now + reload_interval;
+    next_reload_ = now + reload_interval * (rest_until_ ? 2 : 1);
     return game_->reload_changed_files();
 }
 

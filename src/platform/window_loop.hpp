@@ -25,7 +25,7 @@ public:
 private:
     using Time = std::chrono::steady_clock;
 
-    /// How often it looks for files that were saved in an editor.
+    /// How often it looks for files that were saved in an editor; half as often at rest.
     static constexpr std::chrono::milliseconds reload_interval{400};
 
     /// Collects the window's events until the next frame is due.
@@ -33,7 +33,7 @@ private:
     /// One frame. `repaint` shows it even if it is like the one before.
     void turn(bool repaint);
     /// The logic's part of it: the events, the ticks that are due, and what they draw.
-    bool make(Frame& frame, bool visible);
+    bool make(Frame& frame);
     void advance();
     /// Gives the game the size of picture that the window has room for.
     void fit_picture();
@@ -55,6 +55,8 @@ private:
     std::optional<AudioDevice> speakers_;
     /// The speakers are for the game as it was after this many rewinds.
     std::optional<int> rewinds_heard_;
+    /// Whether the frame under way, or else the last, is drawn.
+    bool draws_ = false;
     bool announced_ = false;
 
     Time::time_point last_frame_ = Time::now();
