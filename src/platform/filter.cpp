@@ -5,15 +5,39 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <cstring>
 
 namespace gr::detail {
 namespace {
 
 constexpr std::size_t channels = sizeof(Texel);
 
-void add_weighted(std::span<std::uint16_t> sums, const Texel* row, std::uint16_t weight) {
-    const auto* const bytes = reinterpret_cast<const std::uint8_t*>(row);
-    for (std::size_t at = 0; at < sums.size(); ++at) sums[at] += static_cast<std::uint16_t>(bytes[at] * weight);
+/// The sums of the channels of a few texels. Loops of a fixed length over local arrays become vector instructions.
+template <std::size_t Texels>
+struct Sums {
+    std::array<std::uint16_t, Texels * channels> values{};
+
+    void add(const Texel* texels, std::uint16_t weight) {
+        std::array<std::uint8_t, Texels * channels> bytes{};
+        std::memcpy(bytes.data(), texels, bytes.size());
+        for (std::size_t at = 0; at < bytes.size(); ++at) values[at] += static_cast<std::uint16_t>(bytes[at] * weight);
+    }
+
+    /// For weights that add up to 256.
+    void store_means(Texel* texels) const {
+        std::array<std::uint8_t, Texels * channels> bytes{};
+        for (std::size_t at = 0; at < bytes.size(); ++at)
+            bytes[at] = static_cast<std::uint8_t>(static_cast<std::uint16_t>(values[at] + 128) >> 8);
+        std::memcpy(texels, bytes.data(), bytes.size());
+    }
+};
+
+/// Visits a row a few texels at a time, with the place of the first and empty sums.
+void in_blocks(std::size_t texels, const auto& visit) {
+    constexpr std::size_t block = 4;
+    std::size_t at = 0;
+    for (; at + block <= texels; at += block) visit(at, Sums<block>());
+    for (; at < texels; ++at) visit(at, Sums<1>());
 }
 
 void make_grey(std::span<Texel> row, float grey) {
@@ -63,9 +87,12 @@ void Filterer::apply(const Filter& filter, const ConstPixmap& from, const Pixmap
 }
 
 void Filterer::shrink(int factor, const ConstPixmap& from, int y, std::span<Texel> row) {
-    sums_.assign(from.size.x * channels, 0);
-    for (int line = y * factor; line < (y + 1) * factor; ++line)
-        add_weighted(sums_, from.at({0, std::min(line, from.size.y - 1)}), 1);
+    sums_.resize(from.size.x * channels);
+    in_blocks(from.size.x, [&](std::size_t at, auto sums) {
+        for (int line = y * factor; line < (y + 1) * factor; ++line)
+            sums.add(from.at({0, std::min(line, from.size.y - 1)}) + at, 1);
+        std::ranges::copy(sums.values, &sums_[at * channels]);
+    });
 
     const float share = 1 / static_cast<float>(factor * factor);
     auto* out = reinterpret_cast<std::uint8_t*>(row.data());
@@ -87,14 +114,16 @@ void Filterer::blur(bool vertical, const ConstPixmap& from, int y, std::span<Tex
         padded_.insert(padded_.end(), line.begin(), line.end());
         padded_.insert(padded_.end(), blur_reach, line.back());
     }
-    sums_.assign(row.size() * channels, 128);
+    std::array<const Texel*, 2 * blur_reach + 1> taps{};
     for (int step = -blur_reach; step <= blur_reach; ++step) {
-        add_weighted(sums_,
-                     vertical ? from.at({0, std::clamp(y + step, 0, from.size.y - 1)}) : &padded_[blur_reach + step],
-                     weights_[std::abs(step)]);
+        taps[blur_reach + step] =
+            vertical ? from.at({0, std::clamp(y + step, 0, from.size.y - 1)}) : &padded_[blur_reach + step];
     }
-    std::ranges::transform(sums_, reinterpret_cast<std::uint8_t*>(row.data()),
-                           [](std::uint16_t sum) { return static_cast<std::uint8_t>(sum >> 8); });
+    in_blocks(row.size(), [&](std::size_t at, auto sums) {
+        for (int step = -blur_reach; step <= blur_reach; ++step)
+            sums.add(taps[blur_reach + step] + at, weights_[std::abs(step)]);
+        sums.store_means(&row[at]);
+    });
 }
 
 } // namespace gr::detail
