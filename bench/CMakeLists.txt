@@ -30,6 +30,7 @@ target_link_libraries(greenroom_bench PRIVATE SDL3::SDL3 sfml-graphics)
 
 include(map_bench.cmake)
 include(physics_bench.cmake)
+include(runtime_bench.cmake)
 
 target_sources(greenroom_bench PRIVATE love.cpp)
 if(TARGET greenroom::lua)

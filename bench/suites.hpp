@@ -7,9 +7,11 @@ namespace bench {
 // Each is defined in its topic's file.
 Suite flow_suite();
 Suite fsm_suite();
+Suite loop_suite();
 Suite lua_suite();
 Suite map_suite();
 Suite net_suite();
+Suite program_suite();
 Suite replay_suite();
 Suite save_suite();
 Suite frame_suite();
@@ -24,6 +26,8 @@ inline std::vector<Suite> all_suites() {
     std::vector<Suite> suites;
     suites.push_back(sprites_suite());
     suites.push_back(frame_suite());
+    suites.push_back(program_suite());
+    suites.push_back(loop_suite());
     suites.push_back(text_suite());
     suites.push_back(flow_suite());
     suites.push_back(fsm_suite());
