@@ -70,7 +70,7 @@ struct Swarm : gr::Scene {
     static constexpr gr::Action light{"light", gr::Key::space};
 
     std::vector<gr::SpriteInstance> motes;
-    std::vector<gr::Vec2> lights{200};
+    std::vector<gr::Vec2> lights{32};
     bool lit = false;
 
     Swarm(gr::Context& game, int count) : Scene(game), motes(count) {
@@ -113,7 +113,7 @@ double mean_over_frames(int motes, bool threads, gr::FunctionRef<std::optional<d
 
 double frame_time(bool threads) {
     auto mark = now(Clock::wall);
-    return mean_over_frames(30'000, threads, [&](bool) { return milliseconds_since(mark, Clock::wall); });
+    return mean_over_frames(50'000, threads, [&](bool) { return milliseconds_since(mark, Clock::wall); });
 }
 
 /// The key goes down or up just after a frame, which is the worst moment, as soon as the last change has been seen.

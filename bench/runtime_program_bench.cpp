@@ -71,12 +71,7 @@ public:
         return 100 * static_cast<double>((cpu_time() - before).count()) / wall;
     }
 
-    /// False without xdotool.
-    [[nodiscard]] bool minimise() const {
-        const std::string command =
-            gr::format("xdotool search --onlyvisible --pid {} windowunmap 2>/dev/null", process_);
-        return std::system(command.c_str()) == 0;
-    }
+    [[nodiscard]] pid_t process() const { return process_; }
 
 private:
     [[nodiscard]] std::chrono::nanoseconds cpu_time() const {
@@ -89,6 +84,11 @@ private:
     pid_t process_ = 0;
     int log_ = -1;
 };
+
+/// The window that xdotool finds by those options. False without xdotool.
+bool minimise(std::string_view search) {
+    return std::system(gr::format("xdotool search --all --onlyvisible {} windowunmap", search).c_str()) == 0;
+}
 
 std::vector<std::string> platformer(const GameFolder& folder) {
     return {PLATFORMER, "--size", "1280x720", "--renderer", "software", "--data-dir", folder.path() / "data"};
@@ -129,7 +129,8 @@ void measure_idling(Runner& runner, const GameFolder& folder) {
                         .samples = 3});
     };
     measure("menu.idle");
-    if (ours.minimise() && theirs.minimise()) measure("menu.idle_minimised");
+    if (minimise(gr::format("--pid {} --name Hopper", ours.process())) && minimise("--name ^runtime_sfml$"))
+        measure("menu.idle_minimised");
 }
 
 void run(Runner& runner) {

@@ -4,7 +4,7 @@
 #include <iostream>
 
 int main() {
-    sf::RenderWindow window({1280, 720}, "SFML");
+    sf::RenderWindow window({1280, 720}, "runtime_sfml");
     sf::RectangleShape button({240, 48});
     for (bool first = true; window.isOpen(); first = false) {
         for (sf::Event event{}; window.pollEvent(event);) {

@@ -22,6 +22,8 @@ struct AssetStore {
     /// The files of the asset that is loading.
     FileWatch* sources = nullptr;
     Assets::Changes* changes = nullptr;
+    /// Only to keep its memory from one look for changes to the next.
+    std::vector<std::shared_ptr<AssetSlot>> watched;
 
     /// Guards the rest, and is never held during a load.
     std::mutex mutex;
@@ -33,6 +35,12 @@ struct AssetStore {
     std::jthread worker;
 
     void work(const std::stop_token& stop);
+
+    void for_each_held(const auto& visit) {
+        const std::scoped_lock lock(mutex);
+        for (const auto& [key, entry] : slots)
+            if (auto slot = entry.lock()) visit(std::move(slot));
+    }
 };
 
 struct AssetSlot : std::enable_shared_from_this<AssetSlot> {
@@ -176,7 +184,9 @@ Assets::Changes Assets::reload_changed() {
     if (!loading) return changes;
 
     store_->changes = &changes;
-    for (const AnyAsset& asset : held()) asset.slot_->reload_if_changed(changes);
+    store_->for_each_held([this](auto slot) { store_->watched.push_back(std::move(slot)); });
+    for (const auto& slot : store_->watched) slot->reload_if_changed(changes);
+    store_->watched.clear();
     store_->changes = nullptr;
     return changes;
 }
@@ -199,9 +209,7 @@ void* Assets::shared(std::type_index type, std::shared_ptr<void> (*make)()) {
 
 std::vector<AnyAsset> Assets::held() const {
     std::vector<AnyAsset> assets;
-    const std::scoped_lock lock(store_->mutex);
-    for (const auto& [key, entry] : store_->slots)
-        if (auto slot = entry.lock()) assets.push_back(AnyAsset(std::move(slot)));
+    store_->for_each_held([&](auto slot) { assets.push_back(AnyAsset(std::move(slot))); });
     return assets;
 }
 

@@ -49,14 +49,14 @@ std::string_view Game::focus() const {
 
 Value Game::value(std::string_view name) const {
     if (name == "stack") return stack_->names();
-    if (name == "focus") return focus();
-    if (name == "notice") return services_->notices.showing();
+    if (name == "focus") return std::string(focus());
+    if (name == "notice") return std::string(services_->notices.showing());
     if (name == "tick") return stack_->ticks();
     if (name == "hash") return format("{:016x}", hash());
     std::optional<Value> found;
     for_each_scene([&](const Scene& scene) {
         for (const Scene::Exposed& exposed : scene.exposed_)
-            if (!found && exposed.name == name) found = exposed.value();
+            if (!found && exposed.name == name) found = exposed.value().owned();
     });
     return found.value_or(Value());
 }

@@ -18,9 +18,14 @@ void add(Hasher& hasher, const Reading& reading) {
                reading);
 }
 
+Value Value::owned() const {
+    const auto* const borrowed = std::get_if<std::string_view>(&held_);
+    return borrowed != nullptr ? Value(std::string(*borrowed)) : *this;
+}
+
 Reading Value::reading() const {
     return std::visit(Overloaded{[](const std::string& text) -> Reading { return std::string_view(text); },
-                                 [](const auto& number) -> Reading { return number; }},
+                                 [](const auto& plain) -> Reading { return plain; }},
                       held_);
 }
 

@@ -1,31 +1,6 @@
 // A program of its own, since it replaces the global allocator.
 #include "small_game.hpp"
-
-#include <atomic>
-#include <cstdlib>
-#include <new>
-
-namespace {
-
-std::atomic<long>& allocations() {
-    static std::atomic<long> count;
-    return count;
-}
-
-} // namespace
-
-// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the standard library's names are reserved
-[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    ++allocations();
-    return std::malloc(size + 1);
-}
-void* operator new(std::size_t size) {
-    if (void* const memory = operator new(size, std::nothrow)) return memory;
-    throw std::bad_alloc();
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t /*size*/) noexcept { operator delete(memory); }
-// NOLINTEND(readability-inconsistent-declaration-parameter-name)
+#include "support/allocations.hpp"
 
 namespace gr::test {
 namespace {

@@ -24,3 +24,11 @@ endif()
 if(UNIX)
     greenroom_add_tests(crash_log LINK greenroom::platform SOURCES crash_log_test.cpp)
 endif()
+
+# Both games in one program, which counts allocations. It has all of the snake but its main().
+if(GREENROOM_BUILD_GAMES)
+    greenroom_add_tests(steady LINK platformer_code SDL3::SDL3 $<TARGET_PROPERTY:snake,LINK_LIBRARIES>
+                        SOURCES steady_test.cpp ../support/allocations.cpp
+                                "$<FILTER:$<TARGET_OBJECTS:snake>,EXCLUDE,main\\.cpp>")
+    set_property(SOURCE steady_test.cpp PROPERTY COMPILE_DEFINITIONS GAMES="${PROJECT_SOURCE_DIR}/games")
+endif()

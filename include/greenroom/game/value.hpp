@@ -31,12 +31,16 @@ public:
     Value(T number) : held_(number + T{0}) {} // adding zero turns -0 into 0
     template <std::convertible_to<std::string_view> T>
     Value(const T& text) : held_(std::string(text)) {}
+    /// A view is only borrowed, so that a long text can be read on every tick and take no memory.
+    Value(std::string_view text) : held_(text) {}
 
+    /// The same, with a copy of any text that it has borrowed.
+    [[nodiscard]] Value owned() const;
     [[nodiscard]] Reading reading() const;
     [[nodiscard]] std::string text() const { return text_of(reading()); }
 
 private:
-    std::variant<std::string, bool, std::int64_t, float, double> held_;
+    std::variant<std::string, std::string_view, bool, std::int64_t, float, double> held_;
 };
 
 } // namespace gr

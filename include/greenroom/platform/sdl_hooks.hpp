@@ -60,7 +60,7 @@ struct SdlHooks {
 template <class First>
 [[nodiscard]] int run(int argc, char** argv, Config config, const SdlHooks& hooks,
                       Program program = {GREENROOM_PROGRAM, GREENROOM_TOOLS}) {
-    return run(argc, argv, starting_with<First>(std::move(config)), hooks, program);
+    return run(argc, argv, starting_with<First>(std::move(config)), hooks, std::move(program));
 }
 
 } // namespace gr
