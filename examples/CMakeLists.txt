@@ -23,6 +23,7 @@ if(GREENROOM_BUILD_TESTS)
 endif()
 
 add_subdirectory(world)
+add_subdirectory(village)
 add_subdirectory(tutorial)
 add_subdirectory(tutorial/steps)
 

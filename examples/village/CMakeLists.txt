@@ -1,0 +1,6 @@
+greenroom_add_game(example_village SOURCES main.cpp ASSETS assets)
+if(GREENROOM_BUILD_TESTS)
+    foreach(name bag quest save)
+        greenroom_add_play_test(example_village tests/${name}.play)
+    endforeach()
+endif()
