@@ -85,35 +85,41 @@ public:
                [this] { return std::ranges::fold_left(progress_.bag | std::views::values, 0, std::plus()); });
         expose("lying", [this] { return static_cast<int>(world_.registry.view<Item>().size()); });
         expose("baked", [this] { return progress_.baked; });
-        expose("time", [this] { return world_.time().count(); });
+        expose("away", [this] { // how many villagers have left their places
+            return std::ranges::count_if(world_.registry.view<Villager>(), [this](gr::Entity villager) {
+                return world_.get<gr::Position>(villager).now != world_.get<Villager>(villager).home;
+            });
+        });
     }
 
 private:
     gr::Result<> prepare() override {
         world_.map = *map_;
         world_.sort_by_y = true;
+        world_.physics.carries = false;
 
         const gr::tiled::Layer* walls = world_.map.layer("walls");
         if (!walls) return gr::fail("the map has no layer named 'walls'");
-        auto terrain = gr::terrain_of(
-            world_.map, *walls, [](const gr::tiled::Tile&) { return gr::Block{.shape = gr::Block::Shape::solid}; });
+        auto terrain = gr::terrain_of(world_.map, *walls);
         if (!terrain) return gr::fail(terrain.error());
         world_.physics.terrain = std::move(*terrain);
 
         for (const gr::tiled::Object& object : world_.map.objects())
             if (auto placed = place(object); !placed) return placed;
-        if (hero_ == gr::no_entity) return gr::fail("the map has no hero");
+        if (hero_ == gr::no_entity) return gr::fail("the map has no object of the class 'hero'");
 
         world_.camera.target = hero_;
         world_.camera.zoom = 2;
         world_.camera.bounds = world_.map.bounds();
-        return keeper_.restore(progress_.world).transform([](const auto&) {});
+        if (const auto restored = keeper_.restore(progress_.world); !restored) return gr::fail(restored.error());
+        return {};
     }
 
+    /// Makes an entity of an object, by its class. One with no class, such as a tree, is just in the way.
     gr::Result<> place(const gr::tiled::Object& object) {
-        if (!object.tile) return gr::fail("object {} has no tile", object.id);
+        if (!object.tile) return {};
         const gr::Entity entity = world_.spawn(object);
-        gr::Body body{.box = object.collider().moved(-gr::feet_of(object)), .kind = gr::Body::Kind::solid};
+        gr::Body body{.box = gr::collider_of(object), .kind = gr::Body::Kind::solid};
 
         if (object.class_name == "item") {
             body.kind = gr::Body::Kind::trigger;
@@ -136,10 +142,12 @@ private:
 
         if (entity == hero_ || world_.find<Villager>(entity)) {
             const gr::Recti cell = object.tile->area;
-            const gr::Image row = object.tile->sheet.part({0, cell.y, 9 * cell.width, cell.height});
+            const gr::Image& sheet = object.tile->sheet;
+            const gr::Image row = sheet.part({0, cell.y, sheet.area().width, cell.height});
             const auto clips = gr::Clips::from_rows(row, cell.size(), walks);
             if (!clips) return gr::fail(clips.error());
             world_.set(entity, gr::sprite_of(object, *clips), gr::Motion{});
+            walk(entity, {});
         }
         if (body.kind != gr::Body::Kind::solid) keeper_.track(entity, std::to_string(object.id));
         return {};
@@ -164,9 +172,13 @@ private:
     void walk(gr::Entity person, gr::Vec2 velocity) {
         world_.get<gr::Motion>(person).velocity = velocity;
         auto& sprite = world_.get<gr::Sprite>(person);
-        sprite.speed = gr::length(velocity) / 60;
-        if (sprite.speed == 0) return;
-        sprite.play(std::abs(velocity.x) >= std::abs(velocity.y) ? "side" : velocity.y < 0 ? "up" : "down");
+        sprite.set_speed(gr::length(velocity) / 60);
+        if (sprite.speed() == 0) {
+            sprite.rewind();
+            return;
+        }
+        const std::string_view up_or_down = velocity.y < 0 ? "up" : "down";
+        sprite.play(std::abs(velocity.x) >= std::abs(velocity.y) ? "side" : up_or_down);
         sprite.mirrored = velocity.x < 0;
     }
 
@@ -215,6 +227,7 @@ private:
         world_.draw(canvas);
         const gr::TextStyle style{.outline = {.width = 2}};
         canvas.text(tr(progress_.baked ? "The fair has its pie" : "Help Mabel the baker"), {12, 8}, style);
+        if (stack().top() != this) return;
         canvas.text(tr(listener_ == gr::no_entity ? "[button=bag] Bag" : "[button=talk] Talk"), {12, 30}, style);
     }
 

@@ -63,7 +63,10 @@ def tiles() -> list[Image.Image]:
 
 
 def person(hair: str, coat: str, facing: str, step: int) -> Image.Image:
-    shapes: list[Shape] = [("box", BARK, 5, 15, 6, 18 - (step == 1) * 2), ("box", BARK, 9, 15, 10, 18 - (step == 2) * 2)]
+    shapes: list[Shape] = [
+        ("box", BARK, 5, 15, 6, 18 - (step == 1) * 2),
+        ("box", BARK, 9, 15, 10, 18 - (step == 2) * 2),
+    ]
     shapes += [("box", coat, 4, 10, 11, 15), ("oval", hair, 3, 1, 12, 10)]
     if facing == "side":
         hand = (7, 5, 9)[step]
@@ -85,7 +88,11 @@ def tree() -> Image.Image:
 
 
 def house() -> Image.Image:
-    shapes: list[Shape] = [("box", CREAM, 5, 28, 58, 53), ("box", SAND, 5, 28, 58, 33), ("box", "#8d8496", 46, 1, 52, 8)]
+    shapes: list[Shape] = [
+        ("box", CREAM, 5, 28, 58, 53),
+        ("box", SAND, 5, 28, 58, 33),
+        ("box", "#8d8496", 46, 1, 52, 8),
+    ]
     for row, y in enumerate(range(6, 30, 4)):
         shapes += [("box", "#a83e42", 6 - row, y, 57 + row, y + 3)]
         shapes += [("box", RED, x, y, x + 4, y + 2) for x in range(8 - row % 2 * 3, 56, 6)]

@@ -25,7 +25,7 @@ struct Wood : gr::Scene {
     }
     void update(const gr::Tick& tick) override {
         const gr::Vec2 way{tick.input.axis(go_left, go_right), tick.input.axis(go_up, go_down)};
-        world.get<gr::Motion>(walker).velocity = way * 90;
+        world.get<gr::Motion>(walker).velocity = way / std::max(gr::length(way), 1.F) * 90;
         world.step(tick);
     }
     void draw(gr::Canvas& canvas) const override { world.draw(canvas); }

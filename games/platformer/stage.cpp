@@ -87,7 +87,7 @@ public:
         const Properties traits = stock ? object.properties.over(stock->properties) : object.properties;
         Thing thing{.object = &object,
                     .role = role_of(traits.get("tag", "")),
-                    .collider = model.collider().moved(-gr::feet_of(model)),
+                    .collider = gr::collider_of(model),
                     .health = traits.get("health", traits.get("tag", "") == "player" ? hero_health : 1),
                     .gravity = traits.get<bool>("gravity"),
                     .solid = traits.get<bool>("solid"),

@@ -46,10 +46,16 @@ Result<Terrain> terrain_of(const Map& map, const tiled::Layer& layer,
     return terrain;
 }
 
+Result<Terrain> terrain_of(const Map& map, const tiled::Layer& layer) {
+    return terrain_of(map, layer, [](const tiled::Tile&) { return Block{.shape = Block::Shape::solid}; });
+}
+
 Vec2 feet_of(const tiled::Object& object) {
     const Rect collider = object.collider();
     return collider.corner() + collider.size() * anchor::bottom;
 }
+
+Rect collider_of(const tiled::Object& object) { return object.collider().moved(-feet_of(object)); }
 
 Sprite sprite_of(const tiled::Object& object, const Clips& clips) {
     require(static_cast<bool>(object.tile), "the object has no tile");

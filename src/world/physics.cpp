@@ -143,6 +143,8 @@ Physics::~Physics() {
 void Physics::step(Seconds elapsed) {
     const auto seconds = static_cast<float>(elapsed.count());
     detail::each_component(state_->registry->storage<Position>(), [](Position& each) { each.before = each.now; });
+    if (!carries)
+        for (Body& body : state_->registry->storage<Body>()) body.outcome.ground = no_entity;
     state_->move_unstoppable(seconds);
     state_->move_crates(terrain, seconds);
     state_->move_actors(terrain, seconds);

@@ -24,7 +24,7 @@ bool Sprite::play(std::string_view name) {
 
 void Sprite::start(const Animation* clip) {
     clip_ = clip;
-    playhead_.rewind();
+    rewind();
     span_ = 0;
     for (const Image& frame : clip->frames()) span_ = std::max(span_, gr::length(frame.size()));
 }

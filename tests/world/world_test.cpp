@@ -132,12 +132,34 @@ TEST_F(WithFiles, ASpawnedObjectLooksAsItDidAndStaysBetweenItsLayers) {
     EXPECT_EQ(quads_of(world), before);
 }
 
+TEST_F(WithFiles, ABodyLiesWhereItsObjectsColliderDoes) {
+    World world;
+    world.map = yard();
+    for (const tiled::Object& object : world.map.objects()) {
+        const Entity entity = world.spawn(object);
+        world.set(entity, Body{collider_of(object)});
+        EXPECT_EQ(world.box_of(entity), object.collider());
+    }
+}
+
+TEST(World, ABodyThatPassesBelowAnActorTakesItAlongOnlyIfBodiesCarry) {
+    for (const bool carries : {true, false}) {
+        World world;
+        world.physics.carries = carries;
+        const Entity actor = world.add(Position{}, Motion{}, Body{{0, 0, 8, 8}});
+        world.add(Position{{0, 8}}, Motion{{1, 0}}, Body{{0, 0, 8, 8}, Body::Kind::crate});
+        for (int i = 0; i < 4; ++i) world.step(Seconds(1));
+        EXPECT_EQ(world.get<Position>(actor).now.x > 0, carries);
+    }
+}
+
 TEST_F(WithFiles, TerrainFollowsTheLayersOffsetAndFlips) {
     const Map map = yard();
     const auto slope = [](const tiled::Tile&) -> Result<Block> { return block_of('a'); };
     const Terrain terrain = terrain_of(map, *map.layer("front"), slope).value();
     EXPECT_EQ(terrain.bounds(), (Rect{3, 0, 32, 16}));
     EXPECT_EQ(terrain.at({1, 0}), block_of('d'));
+    EXPECT_EQ(terrain_of(map, *map.layer("front")).value().at({1, 0}), block_of('#'));
 
     const auto refuse = [](const tiled::Tile&) -> Result<Block> { return fail("odd"); };
     EXPECT_TRUE(terrain_of(map, map.layers[0], refuse)
@@ -185,6 +207,15 @@ TEST(Clips, ABadRowNamesTheClipAndTheCause) {
     EXPECT_EQ(error(R"({"a": 3})"), "clip 'a': 'frames' is missing");
     EXPECT_TRUE(error(R"({"a": )").starts_with("parse error at line 1"));
     EXPECT_EQ(error(std::string(100'000, '[')), "it is nested more than 64 deep");
+}
+
+TEST(Sprite, RewindsToItsFirstFrame) {
+    Sprite sprite(Animation(blank({32, 16}).cells({16, 16}), Seconds(1)));
+    const Recti first = sprite.image().area();
+    sprite.advance(Seconds(1.5));
+    EXPECT_NE(sprite.image().area(), first);
+    sprite.rewind();
+    EXPECT_EQ(sprite.image().area(), first);
 }
 
 TEST(Sprite, ReachesEachFrameOnceAPassWhateverTheStep) {

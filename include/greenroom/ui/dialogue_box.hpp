@@ -35,7 +35,7 @@ public:
     void update(Seconds elapsed) override;
 
     [[nodiscard]] bool takes_focus() const override { return enabled && !(asks && finished_); }
-    [[nodiscard]] std::string_view label() const override { return "OK"; }
+    [[nodiscard]] std::string_view label() const override { return takes_focus() ? "OK" : ""; }
     Response handle(const InputEvent& event) override;
     [[nodiscard]] int confirms_to_read() const override;
 

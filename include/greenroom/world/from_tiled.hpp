@@ -11,9 +11,13 @@ namespace gr {
 /// A flipped slope is mirrored; one that is turned over or on its side becomes solid.
 [[nodiscard]] Result<Terrain> terrain_of(const Map& map, const tiled::Layer& layer,
                                          FunctionRef<Result<Block>(const tiled::Tile&)> meaning);
+/// The same for a layer in which every tile is solid.
+[[nodiscard]] Result<Terrain> terrain_of(const Map& map, const tiled::Layer& layer);
 
 /// Where an object's entity stands: the middle of the bottom of its collider.
 [[nodiscard]] Vec2 feet_of(const tiled::Object& object);
+/// Its collider as seen from its feet: the box for its entity's Body.
+[[nodiscard]] Rect collider_of(const tiled::Object& object);
 
 /// A sprite that, drawn at the feet of a tile object, has the place, size, flips and opacity that Tiled shows.
 /// It shows the clips, or without any the tile.

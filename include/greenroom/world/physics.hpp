@@ -45,6 +45,8 @@ public:
     Physics& operator=(const Physics&) = delete;
 
     Terrain terrain;
+    /// Bodies carry what rests on their upper side. Turn it off in a game that is seen from above.
+    bool carries = true;
 
     void step(Seconds elapsed);
 

@@ -53,6 +53,8 @@ public:
 
     /// Starts a clip, unless it is the one that is playing. If there is none of that name, it carries on and says so.
     bool play(std::string_view name);
+    /// Goes back to the clip's first frame: to strike again, or with a speed of 0 to stand still.
+    void rewind() { playhead_.rewind(); }
     /// How fast its clips play: 1 at first, and 0 holds them.
     void set_speed(float speed) { playhead_.set_speed(speed); }
     [[nodiscard]] float speed() const { return playhead_.speed(); }
