@@ -18,7 +18,7 @@ void sort_by_age(std::vector<JobPtr>& jobs) {
 
 JobPtr Agenda::add(Clock& clock) {
     auto job = std::make_shared<JobState>();
-    job->ended = clock.life_ == Clock::Life::over;
+    job->ended = clock.life_ == Clock::ClockLife::over;
     if (job->ended) return job;
 
     job->clock = &clock;
@@ -83,8 +83,8 @@ void Clock::set_time_scale(double scale) {
     time_scale_ = scale;
 }
 
-Clock::Census Clock::census() const {
-    Census counted;
+Clock::JobCensus Clock::census() const {
+    JobCensus counted;
     if (!agenda_) return counted;
     for (const detail::JobPtr& job : agenda_->owned)
         if (!job->ended) ++(job->task ? counted.tasks : job->payload ? counted.subscriptions : counted.timers);
@@ -130,7 +130,7 @@ Job Clock::launch(Task task) {
     if (job->ended) return Job(job);
 
     job->task.emplace(std::move(task));
-    if (life_ == Life::unborn) {
+    if (life_ == ClockLife::unborn) {
         agenda_->woken.push_back(job->first_wake_up());
     } else {
         job->first_wake_up()->fire();

@@ -55,7 +55,7 @@ void JobState::inside(FunctionRef<void()> call) {
 }
 
 void JobState::run(FunctionRef<void()> call) {
-    if (clock != nullptr && clock->life_ == Clock::Life::living) clock->call([&] { inside(call); });
+    if (clock != nullptr && clock->life_ == Clock::ClockLife::living) clock->call([&] { inside(call); });
 }
 
 void JobState::fire() {

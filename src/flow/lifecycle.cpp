@@ -61,7 +61,7 @@ void Stack::judge(const Scene* arriving) {
 void Stack::enter(std::unique_ptr<Scene> arriving) {
     Scene& scene = *scenes_.emplace_back(std::move(arriving));
     act_as(scene.id_);
-    scene.life_ = Clock::Life::living;
+    scene.life_ = Clock::ClockLife::living;
     scene.running_ = true;
     scene.enter();
     if (scene.agenda_) scene.run_woken();

@@ -5,7 +5,7 @@
 namespace gr::flow {
 
 Scene::Scene(Stack& stack, SceneOptions options)
-    : Clock(Life::unborn),
+    : Clock(ClockLife::unborn),
       stack_(&stack),
       below_(stack.birth_.below),
       name_(stack.birth_.name),
@@ -15,6 +15,11 @@ Scene::Scene(Stack& stack, SceneOptions options)
 }
 
 Scene::~Scene() = default;
+
+void Scene::set_options(SceneOptions options) {
+    require(life() == ClockLife::unborn, "a scene's options can only be set while it loads");
+    options_ = options;
+}
 
 void Scene::hold(std::string_view cause) {
     if (std::ranges::contains(more().holds, cause)) return;
@@ -66,6 +71,6 @@ const SharedData* Scene::data_below() const {
     return stack_;
 }
 
-Scene::Extras& Scene::more() { return *(extras_ ? extras_ : extras_ = std::make_unique<Extras>()); }
+Scene::SceneExtras& Scene::more() { return *(extras_ ? extras_ : extras_ = std::make_unique<SceneExtras>()); }
 
 } // namespace gr::flow

@@ -4,7 +4,7 @@
 
 namespace gr::flow {
 
-struct Scene::Extras {
+struct Scene::SceneExtras {
     std::vector<std::string> holds;
     std::vector<std::unique_ptr<Stack>> nested;
     std::optional<Rng> random;

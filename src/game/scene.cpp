@@ -23,7 +23,7 @@ void Scene::expose(std::string name, std::move_only_function<Value() const> valu
 }
 
 void Scene::read_exposed(FunctionRef<void(std::string_view, const Reading&)> visit) const {
-    for (const Exposed& exposed : exposed_) visit(exposed.name, exposed.value().reading());
+    for (const ExposedValue& exposed : exposed_) visit(exposed.name, exposed.value().reading());
 }
 
 bool Scene::has_window() const { return context_->services_->window != nullptr; }

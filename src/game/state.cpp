@@ -55,7 +55,7 @@ Value Game::value(std::string_view name) const {
     if (name == "hash") return format("{:016x}", hash());
     std::optional<Value> found;
     for_each_scene([&](const Scene& scene) {
-        for (const Scene::Exposed& exposed : scene.exposed_)
+        for (const Scene::ExposedValue& exposed : scene.exposed_)
             if (!found && exposed.name == name) found = exposed.value().owned();
     });
     return found.value_or(Value());

@@ -52,8 +52,7 @@ Result<> Scene::prepare() {
     if (const Result<> begun = begin(); !begun) return begun;
     const Result<SceneOptions> chosen = options_of(*machine_, is_menu_);
     if (!chosen) return fail("{}: {}", to_utf8(file_), chosen.error().message);
-    // The file cannot run before the scene is made, and the stack reads these only after the load.
-    const_cast<SceneOptions&>(options()) = *chosen;
+    set_options(*chosen);
     return {};
 }
 

@@ -99,21 +99,22 @@ public:
     }
 
     /// What has yet to end.
-    struct Census {
+    struct JobCensus {
         int tasks = 0;
         /// With the tweens.
         int timers = 0;
         int subscriptions = 0;
     };
-    [[nodiscard]] Census census() const;
+    [[nodiscard]] JobCensus census() const;
 
     /// Lets time pass and runs what falls due. Returns the time as scaled. A stack does this for its scenes.
     Seconds advance(Seconds elapsed);
 
 protected:
-    enum class Life : unsigned char { unborn, living, over };
+    enum class ClockLife : unsigned char { unborn, living, over };
 
-    explicit Clock(Life life) : life_(life) {}
+    explicit Clock(ClockLife life) : life_(life) {}
+    [[nodiscard]] ClockLife life() const { return life_; }
 
 private:
     friend flow::Stack;
@@ -132,7 +133,7 @@ private:
     void run_woken();
     /// Ends every job, and any that is added later.
     void stop() {
-        if (std::exchange(life_, Life::over) != Life::over && agenda_) end_jobs();
+        if (std::exchange(life_, ClockLife::over) != ClockLife::over && agenda_) end_jobs();
     }
     void end_jobs();
 
@@ -145,7 +146,7 @@ private:
     double time_scale_ = 1;
     /// Made on first use: most menus never need one.
     std::unique_ptr<detail::Agenda, AgendaDeleter> agenda_;
-    Life life_ = Life::living;
+    ClockLife life_ = ClockLife::living;
 };
 
 } // namespace gr

@@ -86,6 +86,9 @@ protected:
     /// A request of this scene's changed nothing. Return true if that is dealt with; if not, the stack reports it.
     virtual bool failed(const Failure& /*failure*/) { return false; }
 
+    /// For a scene that learns its options from its files. It is a bug to call this once the load is over.
+    void set_options(SceneOptions options);
+
     /// While it is stalled, ticks pass the scene by. Unlike a held one it is not paused, and still gets input.
     void stall(bool stalled) { stalled_ = stalled; }
 
@@ -97,12 +100,12 @@ private:
     friend Stack;
     friend Requests;
     /// What few scenes use.
-    struct Extras;
+    struct SceneExtras;
 
     void submit(Request&& request);
     void call(FunctionRef<void()> callback) final;
     [[nodiscard]] const SharedData* data_below() const final;
-    Extras& more();
+    SceneExtras& more();
     void for_each_nested(FunctionRef<void(Stack&)> visit) const {
         if (extras_) [[unlikely]]
             visit_nested(visit);
@@ -120,7 +123,7 @@ private:
     bool stalled_ = false;
     /// It has not ticked since it was paused or stalled, so there is nothing to interpolate.
     bool still_ = false;
-    std::unique_ptr<Extras> extras_;
+    std::unique_ptr<SceneExtras> extras_;
 };
 
 } // namespace flow

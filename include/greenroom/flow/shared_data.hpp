@@ -17,7 +17,7 @@ public:
     template <class T, class... Args>
     T& share(Args&&... args) {
         auto value = std::make_shared<T>(std::forward<Args>(args)...);
-        first_ = std::make_unique<Entry>(&typeid(T), value, std::move(first_));
+        first_ = std::make_unique<SharedEntry>(&typeid(T), value, std::move(first_));
         return *value;
     }
 
@@ -25,7 +25,7 @@ public:
     template <class T>
     [[nodiscard]] T* find_shared() const {
         for (const SharedData* owner = this; owner != nullptr; owner = owner->data_below()) {
-            for (const Entry* entry = owner->first_.get(); entry != nullptr; entry = entry->next.get())
+            for (const SharedEntry* entry = owner->first_.get(); entry != nullptr; entry = entry->next.get())
                 if (*entry->type == typeid(T)) return static_cast<T*>(entry->value.get());
         }
         return nullptr;
@@ -44,18 +44,18 @@ protected:
     virtual ~SharedData() = default;
 
 private:
-    struct Entry {
+    struct SharedEntry {
         const std::type_info* type;
         std::shared_ptr<void> value;
-        std::unique_ptr<Entry> next;
+        std::unique_ptr<SharedEntry> next;
 
         /// Newest first, since newer data may refer to older.
-        ~Entry() { value.reset(); }
+        ~SharedEntry() { value.reset(); }
     };
 
     [[nodiscard]] virtual const SharedData* data_below() const = 0;
 
-    std::unique_ptr<Entry> first_;
+    std::unique_ptr<SharedEntry> first_;
 };
 
 } // namespace gr::flow

@@ -190,7 +190,7 @@ private:
     /// Within a Callback: what is called next is a new callback, of this scene's.
     void act_as(SceneId scene) { caller_ = {scene, ++last_serial_}; }
     /// False for a nested stack unless its scene is between its enter and its leave.
-    [[nodiscard]] bool serving() const { return owner_ == nullptr || owner_->life_ == Clock::Life::living; }
+    [[nodiscard]] bool serving() const { return owner_ == nullptr || owner_->life_ == Clock::ClockLife::living; }
     /// This stack is drawing, or one around it is.
     [[nodiscard]] bool in_draw() const { return drawing_ || (owner_ != nullptr && owner_->stack_->in_draw()); }
     [[nodiscard]] bool has_work() const { return holds_changed_ || !answered_.empty() || !queue_.empty(); }

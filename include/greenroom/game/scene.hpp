@@ -100,7 +100,7 @@ private:
     friend Stack;
     friend Game;
 
-    struct Exposed {
+    struct ExposedValue {
         std::string name;
         std::move_only_function<Value() const> value;
     };
@@ -127,7 +127,7 @@ private:
     std::vector<AnyAsset> assets_;
     std::size_t assets_checked_ = 0;
     std::vector<AnyAsset> prefetched_;
-    std::vector<Exposed> exposed_;
+    std::vector<ExposedValue> exposed_;
     std::optional<Action> pause_action_;
     std::function<void()> open_pause_;
 };

@@ -75,8 +75,8 @@ struct Records : gr::MenuScene {
     void back() override {} // no_way_out
 };
 
-struct Bonus : gr::MenuScene {
-    explicit Bonus(gr::Context& game) : MenuScene(game, "Extras") {
+struct Extras : gr::MenuScene {
+    explicit Extras(gr::Context& game) : MenuScene(game, "Extras") {
         button("Gallery", [this] { push<Gallery>(); });
         button("Credits", [this] { push<Credits>(); });
         button("Records", [this] { push<Records>(); });
@@ -87,7 +87,7 @@ struct Title : gr::MenuScene {
     explicit Title(gr::Context& game) : MenuScene(game) {
         button("Play", [this] { push<Level>(gr::fade()); });
         button("Options", [this] { push<Options>(); });
-        button("Extras", [this] { push<Bonus>(); });
+        button("Extras", [this] { push<Extras>(); });
         button("Quit", [this] { quit(); });
     }
 };
