@@ -15,21 +15,27 @@ namespace gr {
 
 /// How a write ended.
 struct WriteOutcome {
-    enum class Kind { save, removal, settings };
+    /// What was asked for.
+    enum class Kind {
+        save,     ///< Saves::write
+        removal,  ///< Saves::remove
+        settings, ///< one or more changes to the Settings
+    };
 
-    WriteId id{};
-    Kind kind = Kind::save;
-    std::string slot; ///< empty for settings
-    Result<> result;
+    WriteId id{};           ///< the one that `write` or `remove` returned
+    Kind kind = Kind::save; ///< which call began it
+    std::string slot;       ///< empty for settings
+    Result<> result;        ///< an error is fit to show to the player
 };
 
 /// The bytes of files by their names in a data folder: "settings.json", "saves/game-autosave.json".
 using DataFiles = std::map<std::string, std::string>;
 
+/// A file that is over one of these counts as damaged, and a save that would be is not written.
 struct DataLimits {
-    std::size_t save_bytes = std::size_t{64} << 20;
-    std::size_t settings_bytes = std::size_t{1} << 20;
-    int nesting = 64;
+    std::size_t save_bytes = std::size_t{64} << 20;    ///< for each save, with its thumbnail
+    std::size_t settings_bytes = std::size_t{1} << 20; ///< for `settings.json`
+    int nesting = 64;                                  ///< levels of JSON objects and lists, the outermost included
 };
 
 /// The player's `settings.json` and `saves/`. Use it from one thread; it writes on another, in the order asked.
@@ -50,8 +56,10 @@ public:
     ~DataFolder();
 
     /// Both stay valid when the folder is moved.
+    ///@{
     [[nodiscard]] Saves& saves();
     [[nodiscard]] Settings& settings();
+    ///@}
 
     /// The writes that have ended since the last call, oldest first. It never waits for the disk.
     [[nodiscard]] std::vector<WriteOutcome> poll();

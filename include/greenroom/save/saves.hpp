@@ -24,37 +24,43 @@ struct SaveCodecOf;
 /// Tells which write a WriteOutcome is about. A data folder's writes count from 1.
 enum class WriteId : std::uint64_t {};
 
+/// The name that the ready-made screens know an autosave by.
 inline constexpr std::string_view autosave_slot = "autosave";
+/// In UTF-8. A write under a longer name, or an empty one, fails.
 inline constexpr std::size_t most_slot_name_bytes = 72;
 
 /// What a list of slots shows of a save.
 struct SaveLabel {
-    std::string summary;
+    std::string summary;   ///< a line for the player, such as "Caves, 12 gems"
     std::string thumbnail; ///< any bytes, such as a small PNG
 };
 
+/// What a check of a slot's files found.
 enum class SlotState {
-    fine,
+    fine,      ///< the save itself is sound
     recovered, ///< the save is damaged, and its last good copy stands in
     damaged,   ///< there is no good copy
     newer,     ///< a later version of the game wrote it
 };
 
+/// What is known of a save without reading its data.
 struct Slot {
-    std::string name;
-    SlotState state = SlotState::fine;
-    std::string problem; ///< empty when fine
-    std::string summary;
-    std::string thumbnail;
+    std::string name;                  ///< what `read` and `remove` take
+    SlotState state = SlotState::fine; ///< fine for a save that is still being written
+    std::string problem;               ///< empty when fine
+    std::string summary;               ///< from its SaveLabel; empty if it is damaged
+    std::string thumbnail;             ///< likewise
     /// For display only, since clocks are often wrong. A save in memory, or one still being written, has none.
     std::optional<std::chrono::sys_seconds> time;
 
+    /// Whether it has a good copy that this version of the game knows. Its data may still not fit the struct.
     [[nodiscard]] bool readable() const { return state == SlotState::fine || state == SlotState::recovered; }
 };
 
+/// What reading a slot gives.
 template <class T>
 struct Loaded {
-    T data;
+    T data; ///< migrated to the struct's present version
     /// Set if `data` is from the last good copy: what is wrong with the save itself. Tell the player.
     std::optional<Error> recovered;
 };
@@ -62,6 +68,7 @@ struct Loaded {
 /// Slots, each holding one of the game's structs (see saved.hpp). A slot's name is any text, and never a path.
 class Saves {
 public:
+    /// For the DataFolder, whose `saves` gives a game its own.
     explicit Saves(detail::DataStore& store) : store_(&store) {}
 
     /// Takes a copy and returns; reads see it at once. The data folder reports how the write ended.
@@ -105,6 +112,7 @@ public:
     WriteId remove(std::string_view slot) {
         return remove(slot, detail::SaveCodecOf<T>::version);
     }
+    /// For code that knows the struct's `save_version` but not the struct.
     WriteId remove(std::string_view slot, int save_version);
 
     /// Slots of their own, for what "Continue" must not find: `saves.group("records").write("best", scores)`.

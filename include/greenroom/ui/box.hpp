@@ -15,6 +15,7 @@ public:
     /// Safe even from the handler of one of its own children.
     void clear();
 
+    /// Draws the visible children, later ones on top.
     void draw(Canvas& canvas, const Look& look) const override;
     [[nodiscard]] Children children() const override { return children_; }
 
@@ -48,6 +49,7 @@ private:
 /// Cells of one size, filled line by line.
 class Grid : public Container {
 public:
+    /// It needs at least one column, and has as many lines as its children fill.
     explicit Grid(int columns);
 
     [[nodiscard]] Vec2 measure(const Look& look, float room) const override;
@@ -71,6 +73,7 @@ public:
         move(widget, origin);
         return widget;
     }
+    /// Gives one of its own children another anchor.
     void move(const Widget& child, Vec2 origin);
 
     [[nodiscard]] Vec2 measure(const Look& look, float room) const override;
@@ -88,10 +91,13 @@ public:
     void place(const Look& look, const Rect& area) override;
     void draw(Canvas& canvas, const Look& look) const override;
 
-    /// How much of the content lies above the area, and the most that can.
+    /// How much of the content lies above the area.
     [[nodiscard]] float offset() const { return shown_offset_; }
+    /// The most that `offset` can be: 0 if all the content fits.
     [[nodiscard]] float range() const { return range_; }
+    /// Whether there is more above, for a negative `by`, or else below.
     [[nodiscard]] bool can_scroll(float by) const { return by < 0 ? offset() > 0 : offset() < range(); }
+    /// Takes effect at the next layout, which holds it within the range and may still follow the focus.
     void scroll_to(float offset) { offset_ = offset; }
 
     /// Where the bar is, just outside the area.
@@ -100,6 +106,7 @@ public:
     [[nodiscard]] Rect thumb(const Theme& theme) const;
 
 protected:
+    /// The least height that the content can do with at that width.
     [[nodiscard]] virtual float content_height(const Look& look, float width) const;
     /// Places the children in `content`, of which `view` shows.
     virtual void place_content(const Look& look, const Rect& content, const Rect& view);
@@ -145,8 +152,10 @@ public:
     /// Without its plate, only the content shows.
     bool plate = true;
     /// The limits of its width, in multiples of the text's size. Much longer lines are hard to read.
+    ///@{
     float narrowest = 0;
     float widest = 32;
+    ///@}
 
 private:
     [[nodiscard]] float bar_distance(const Theme& theme) const override { return theme.padding * 0.6F; }

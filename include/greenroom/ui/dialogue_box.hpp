@@ -9,8 +9,8 @@ namespace gr {
 
 /// Who says something. A narrator has neither name nor portrait.
 struct Speaker {
-    Text name;
-    ui::ImageRef portrait;
+    Text name;             ///< shown above the words
+    ui::ImageRef portrait; ///< shown left of the words, at most 5 times the text's size
 };
 
 namespace ui {
@@ -23,6 +23,7 @@ class DialogueBox : public Widget {
 public:
     /// Starts again with other words.
     void say(Speaker speaker, Text text);
+    /// All that it was last given to say, however much of it shows.
     [[nodiscard]] const Text& text() const { return text_; }
     /// The last page has been typed out.
     [[nodiscard]] bool finished() const { return finished_; }
@@ -47,6 +48,7 @@ public:
     float width_in_ems = 38;
     /// Once finished, it leaves the focus to the answers.
     bool asks = false;
+    /// Called for a confirm or click once all has been read, unless it `asks`.
     Handler<> on_dismiss;
 
 private:

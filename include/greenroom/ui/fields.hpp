@@ -9,6 +9,7 @@ namespace gr::ui {
 /// A row with a name on the left and a control on the right.
 class Field : public Labelled {
 public:
+    /// With an empty name, the control has the whole row.
     Field(Text name, Handler<> on_change) : Labelled(std::move(name)), on_change_(std::move(on_change)) {}
 
     [[nodiscard]] Vec2 measure(const Look& look, float room) const override;
@@ -16,10 +17,12 @@ public:
     void draw(Canvas& canvas, const Look& look) const override;
 
 protected:
+    /// The width that the control wants. Beside a name, it gets at most 60% of the row.
     [[nodiscard]] virtual float control_width(const Look& look) const { return std::ceil(11 * look.theme.em()); }
     /// `ink` is the colour of text, which is faint if the field is disabled.
     virtual void draw_control(Canvas& canvas, const Look& look, Color ink) const = 0;
 
+    /// Where the control was last placed, as high as the row.
     [[nodiscard]] const Rect& control_area() const { return control_; }
     /// Stores the value, and calls the handler, unless it is the same. Returns whether it was not.
     template <class T>
@@ -38,8 +41,10 @@ private:
     Rect control_;
 };
 
+/// A switch, which confirming or clicking flips.
 class Toggle : public Field {
 public:
+    /// `on` must outlive it. `on_change` is called after the player has flipped it.
     Toggle(Text name, bool& on, Handler<> on_change = {}) : Field(std::move(name), std::move(on_change)), on_(&on) {}
 
     void activate() override { change(*on_, !*on_); }
@@ -53,13 +58,15 @@ private:
 
 /// The values of a slider. From 0 to 1, they show as percentages.
 struct Range {
-    float least = 0;
-    float most = 1;
-    float step = (most - least) / 20;
+    float least = 0;                  ///< at the left end
+    float most = 1;                   ///< at the right end, and above `least`
+    float step = (most - least) / 20; ///< one press of left or right; a drag snaps to it too
 };
 
+/// A number on a track, which left, right and the pointer move.
 class Slider : public Field {
 public:
+    /// `value` must outlive it. `on_change` is called for each step, also during a drag.
     Slider(Text name, float& value, Range range = {}, Handler<> on_change = {});
 
     [[nodiscard]] bool adjusts() const override { return true; }
@@ -80,6 +87,7 @@ private:
 /// One of several options. Left, right and confirm go round them.
 class Choice : public Field {
 public:
+    /// `chosen` is an index into `options`, which cannot be empty, and must outlive it.
     Choice(Text name, std::vector<Text> options, int& chosen, Handler<> on_change = {});
 
     [[nodiscard]] bool adjusts() const override { return true; }
@@ -99,6 +107,7 @@ private:
 /// the last letter, right adds one and left takes one away.
 class TextField : public Field {
 public:
+    /// `value` must outlive it. `on_change` is called after each edit, and the caret starts at the end.
     TextField(Text name, std::string& value, Handler<> on_change = {})
         : Field(std::move(name), std::move(on_change)), value_(&value), caret_(value.size()), anchor_(caret_) {}
 
@@ -112,6 +121,7 @@ public:
     [[nodiscard]] std::optional<Rect> typing_area() const override { return control_area(); }
     void lose_focus() override;
 
+    /// The selected part of the value, which may be empty. It lasts until the value changes.
     [[nodiscard]] std::string_view selection() const;
 
     /// Shows while it is empty.

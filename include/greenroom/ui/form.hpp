@@ -9,7 +9,10 @@
 namespace gr::ui {
 
 /// What a theme has a sound for.
-enum class Cue { focus, click };
+enum class Cue {
+    focus, ///< the player moved the focus, or adjusted a value
+    click, ///< the player confirmed or clicked a widget
+};
 
 /// A screen of widgets with one focus, which the keyboard, the gamepad and the pointer all move.
 class Form {
@@ -17,18 +20,21 @@ public:
     /// All four must outlive the form.
     Form(const Theme& theme, Typesetter& typesetter, const Strings& strings, const Vec2i& screen_size);
 
+    /// The column that a menu's widgets go in. While it is empty, its plate does not show.
     [[nodiscard]] Panel& panel() const { return *panel_; }
     /// The screen inside its margin, which holds the panel. It is for what goes in the corners.
     [[nodiscard]] Anchors& screen() const { return *screen_; }
 
     /// Gives this form a theme of its own. The text scale stays the player's.
     void restyle(Theme theme) { own_theme_ = std::move(theme); }
+    /// Its own after `restyle`, and otherwise the one that it was made with.
     [[nodiscard]] const Theme& theme() const;
 
     /// Returns whether the event was the form's.
     bool handle(const InputEvent& event);
     /// Only a form with a DialogueBox, or a widget of your own that moves, needs this.
     void update(Seconds elapsed);
+    /// Draws in the screen's coordinates: unless the form is empty, the canvas is left without a camera.
     void draw(Canvas& canvas) const;
 
     /// Null only if no widget takes the focus.
@@ -47,6 +53,7 @@ public:
 
     /// Where the panel sits: this point of it is on the same point of the screen, inside a margin.
     Vec2 origin = anchor::centre;
+    /// Hears when a sound is due. The form plays none itself.
     Handler<Cue> on_cue;
     /// Gets text for the clipboard.
     Handler<std::string_view> on_copy;

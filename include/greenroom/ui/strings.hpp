@@ -28,29 +28,37 @@ class Text {
 public:
     /// A string is inserted as it is, and is never markup; a Text is translated first.
     struct Argument {
+        /// `{"n", 3}` is the value of `{n}` in the pattern. It refers to what it is given, until a Text has copied it.
+        ///@{
         Argument(std::string_view called, std::integral auto number)
             : name(called), value(static_cast<std::int64_t>(number)) {}
         Argument(std::string_view called, double number) : name(called), value(number) {}
         Argument(std::string_view called, std::string_view words) : name(called), value(words) {}
         Argument(std::string_view called, const std::same_as<Text> auto& text) : name(called), value(&text) {}
+        ///@}
 
-        std::string_view name;
-        std::variant<std::int64_t, double, std::string_view, const Text*> value;
+        std::string_view name; ///< as the pattern spells it, without the braces
+        std::variant<std::int64_t, double, std::string_view, const Text*> value; ///< a plural needs one of the numbers
     };
 
     Text() = default;
     /// The key is the English text. It is an ICU message pattern only if there are arguments.
     Text(std::string_view key, std::initializer_list<Argument> arguments = {}); // NOLINT(*-explicit-*)
-    Text(const char* key) : Text(std::string_view(key)) {}                      // NOLINT(*-explicit-*)
-    Text(const std::string& key) : Text(std::string_view(key)) {}               // NOLINT(*-explicit-*)
+    /// Lets a string stand wherever a Text is wanted, as a key without arguments.
+    ///@{
+    Text(const char* key) : Text(std::string_view(key)) {}        // NOLINT(*-explicit-*)
+    Text(const std::string& key) : Text(std::string_view(key)) {} // NOLINT(*-explicit-*)
+    ///@}
 
     /// Never translated, formatted or taken for markup: a player's name, a file's path, an error message.
     [[nodiscard]] static Text verbatim(std::string_view words);
 
     /// What scripts call this text, in any language: the key, or the verbatim words.
     [[nodiscard]] std::string_view key() const;
+    /// True for a Text made from nothing, or from an empty string.
     [[nodiscard]] bool empty() const { return packed().empty(); }
 
+    /// Compares keys and arguments, not translations. A key never equals verbatim words.
     [[nodiscard]] bool operator==(const Text& other) const { return packed() == other.packed(); }
 
 private:
@@ -71,6 +79,7 @@ private:
 /// A game's translations, and the language that it is shown in, which starts as English.
 class Strings {
 public:
+    /// One that is on offer, as a menu lists it.
     struct Language {
         /// "zh-CN"
         std::string code;
@@ -89,6 +98,7 @@ public:
     Strings(const Strings&) = delete;
     Strings& operator=(const Strings&) = delete;
 
+    /// Where the tables are read from, as it was given.
     [[nodiscard]] const Path& folder() const;
     /// Reads the tables again. If one is broken, all stay as they were.
     [[nodiscard]] Result<> reload();

@@ -16,17 +16,23 @@ class Canvas;
 
 /// A handful of square particles.
 struct Burst {
+    /// How many one `emit` makes.
     int count = 8;
     /// Each sets off at this velocity, plus up to `spread` in a random direction.
+    ///@{
     Vec2 velocity;
     float spread = 60;
+    ///@}
+    /// Units a second, each second. A positive `y` makes them fall.
     Vec2 acceleration;
     /// The longest that one lasts; the shortest is half of it.
     Seconds life{0.5};
     /// Each shrinks from this to nothing, while its colour goes from the first to the last.
+    ///@{
     float size = 3;
     Color first_color = white;
     Color last_color = first_color;
+    ///@}
     /// `add` makes them glow, as sparks and fire do. Those are drawn over all the others.
     Blend blend = Blend::normal;
 };
@@ -34,12 +40,17 @@ struct Burst {
 /// Particles are for show: they touch nothing, and draw on random numbers of their own.
 class Particles {
 public:
+    /// The same seed and the same calls give the same particles.
     explicit Particles(std::uint64_t seed = 0) : rng_(seed) {}
 
+    /// Starts a burst at a point. Its `life` must be above 0.
     void emit(Vec2 at, const Burst& burst);
+    /// Moves and ages them, and drops those whose time is up. A World does this for its own.
     void step(Seconds elapsed);
+    /// Draws those in view, through the canvas's camera. A World does this for its own, in front of all else.
     void draw(Canvas& canvas) const;
 
+    /// How many are alive.
     [[nodiscard]] std::size_t count() const { return particles_.size(); }
 
 private:
@@ -64,14 +75,17 @@ private:
 class FollowCamera {
 public:
     /// It looks at this entity's position plus `offset`. Without one it stays where it is.
+    ///@{
     Entity target = no_entity;
     Vec2 offset;
+    ///@}
     /// The size of the box, in the middle of the picture, in which the target moves without moving the camera.
     Vec2 dead_zone;
     /// Roughly how far behind it trails. With 0 it keeps up exactly.
     Seconds lag{0.1};
     /// It shows nothing outside these.
     std::optional<Rect> bounds;
+    /// With 2, things look twice as large.
     float zoom = 1;
     /// Moves by the window's pixels, so that pixel art can drift slowly without stuttering.
     bool subpixel = false;

@@ -16,17 +16,24 @@ namespace gr {
 /// A body overlaps one on a layer that it senses, or rests against such a one that is solid. If it was quick enough
 /// to pass through in one step, the contact begins with that step and ends with the next.
 struct Contact {
-    enum class Phase : std::uint8_t { begin, stay, end };
+    /// Where a contact is in its life.
+    enum class Phase : std::uint8_t {
+        begin, ///< they did not touch in the step before
+        stay,  ///< they did, and still do
+        end,   ///< they did, and no longer do
+    };
 
-    Entity sensor = no_entity;
-    Entity other = no_entity;
+    Entity sensor = no_entity; ///< the one whose `senses` asked for the contact
+    Entity other = no_entity;  ///< if it senses the sensor too, that is a second contact
     /// At the end, either entity may be gone.
     Phase phase = Phase::begin;
 
     bool operator==(const Contact&) const = default;
 };
 
+/// The first thing that a ray met.
 struct RayHit {
+    /// Where, on that thing's edge.
     Vec2 point;
     /// Of length 1, out of what was hit.
     Vec2 normal;
@@ -44,10 +51,12 @@ public:
     Physics(const Physics&) = delete;
     Physics& operator=(const Physics&) = delete;
 
+    /// Empty at first. It can be changed or replaced between steps.
     Terrain terrain;
     /// Bodies carry what rests on their upper side. Turn it off in a game that is seen from above.
     bool carries = true;
 
+    /// Moves what nothing stops, then crates, then actors, and finds the contacts. A World calls this for its own.
     void step(Seconds elapsed);
 
     /// Those of the latest step, ordered by sensor and then by the other entity.

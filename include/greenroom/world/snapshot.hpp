@@ -16,8 +16,10 @@ struct Snapshot {
     using Components = std::map<std::string, Json>;
 
     /// The entities that have keys: those that live, and those that no longer do.
+    ///@{
     std::map<std::string, Components> placed;
     std::vector<std::string> gone;
+    ///@}
     /// The living entities that have none.
     std::vector<Components> added;
 
@@ -45,6 +47,7 @@ public:
     /// Keeps an entity that came about in play, which `restore` makes again from its kept components alone.
     void track(Entity entity);
 
+    /// The tracked entities as they are now. It is a copy, which later steps leave alone.
     [[nodiscard]] Snapshot snapshot() const;
 
     /// Removes the entities that were gone, gives the others their components, and returns those that it had to make,

@@ -17,9 +17,11 @@ class World;
 /// Animations by name, such as all those of one character. Cheap to copy.
 class Clips {
 public:
+    /// What they are made from in code: `Clips({{"idle", idle}, {"run", run}})`.
     using ByName = std::map<std::string, Animation, std::less<>>;
 
     Clips() = default;
+    /// They never change after this, and all copies share them.
     explicit Clips(ByName clips) : clips_(std::make_shared<const ByName>(std::move(clips))) {}
 
     /// Reads the JSON that Aseprite exports with a sheet. Each tag is a clip; without tags there is one, named "".
@@ -41,14 +43,18 @@ private:
 class Sprite {
 public:
     Sprite() = default;
+    /// It has no clips, so `play` finds none.
     explicit Sprite(Image still);
     /// Plays "idle", or failing that the first clip.
     explicit Sprite(Clips clips);
+    /// Plays that one clip, whose name is "".
     explicit Sprite(Animation clip) : Sprite(Clips({{"", std::move(clip)}})) {}
 
+    /// At first, the middle of the image's bottom edge is at the position.
     SpriteStyle style{.origin = anchor::bottom};
     /// Mirrors it about the position, to face the other way.
     bool mirrored = false;
+    /// A hidden sprite is not drawn, but its clip plays on.
     bool hidden = false;
 
     /// Starts a clip, unless it is the one that is playing. If there is none of that name, it carries on and says so.
@@ -57,6 +63,7 @@ public:
     void rewind() { playhead_.rewind(); }
     /// How fast its clips play: 1 at first, and 0 holds them.
     void set_speed(float speed) { playhead_.set_speed(speed); }
+    /// As `set_speed` left it, whichever clip has started since.
     [[nodiscard]] float speed() const { return playhead_.speed(); }
     /// For a sprite that is no entity's. Those of a world play by themselves.
     void advance(Seconds elapsed) { playhead_.advance(elapsed); }
@@ -65,6 +72,7 @@ public:
     [[nodiscard]] bool reached(std::size_t frame) const;
     /// Of one pass of the clip.
     [[nodiscard]] Seconds length() const { return clip_ ? clip_->length() : Seconds{}; }
+    /// What it shows now: the clip's frame, or else the still image.
     [[nodiscard]] const Image& image() const { return clip_ ? clip_->frame_at(playhead_.latest().to) : still_; }
 
     /// How far from its position it can show, at most, along x or y.
@@ -91,9 +99,9 @@ private:
 
 /// A component that flashes its entity's Sprite, as for a hit: `world.set(enemy, Flash{})`. It fades, and then goes.
 struct Flash {
-    Color color = white;
-    Seconds duration{0.15};
-    Seconds age{};
+    Color color = white;    ///< its alpha is how strong the flash starts
+    Seconds duration{0.15}; ///< until it has faded away
+    Seconds age{};          ///< the world's steps add to it
 };
 
 } // namespace gr

@@ -11,9 +11,10 @@ namespace gr {
 
 /// What one cell means to the physics.
 struct Block {
+    /// Which part of a cell stops bodies.
     enum class Shape : std::uint8_t {
-        none,
-        solid,
+        none,  ///< open space, which can still be a ladder or have marks
+        solid, ///< the whole cell, from every side
         /// Stops only what comes from above.
         one_way,
         /// Solid below the line from `left` to `right`.
@@ -22,23 +23,30 @@ struct Block {
     /// The height of a whole cell. Halves, thirds, quarters, fifths and eighths of it are exact.
     static constexpr std::uint8_t full = 240;
 
+    /// A cell is open until it is given another.
     Shape shape = Shape::none;
     /// It can be climbed, and the top of the highest one can be stood on.
     bool ladder = false;
     /// The heights of a slope's edges.
+    ///@{
     std::uint8_t left = full;
     std::uint8_t right = full;
+    ///@}
     /// Bits for the game's own use, such as "hurts" or "water". See Terrain::marks.
     std::uint8_t marks = 0;
 
     bool operator==(const Block&) const = default;
 };
 
+/// A yes or no for each side of a box.
 struct Sides {
+    /// `top` is the side with the least y.
+    ///@{
     bool left = false;
     bool right = false;
     bool top = false;
     bool bottom = false;
+    ///@}
 
     bool operator==(const Sides&) const = default;
 };
@@ -53,14 +61,20 @@ public:
     /// The edges of the grid that are walls without end.
     Sides walls;
 
+    /// The cell must be in the grid, and the block's edges no higher than `Block::full`.
     void set(Vec2i cell, Block block);
+    /// An empty block for a cell outside the grid.
     [[nodiscard]] Block at(Vec2i cell) const {
         return Recti::at({}, cells_).contains(cell) ? blocks_[index(cell)] : Block{};
     }
 
+    /// How many columns and rows it has.
     [[nodiscard]] Vec2i cells() const { return cells_; }
+    /// In the world's units.
     [[nodiscard]] Vec2 cell_size() const { return cell_size_; }
+    /// The part of the world that the grid covers.
     [[nodiscard]] Rect bounds() const { return Rect::at(corner_, Vec2(cells_) * cell_size_); }
+    /// The part of the world that a cell covers, or would if the grid went that far.
     [[nodiscard]] Rect area_of(Vec2i cell) const { return Rect::at(corner_ + Vec2(cell) * cell_size_, cell_size_); }
     /// Whether any cell has ever been a slope.
     [[nodiscard]] bool sloped() const { return sloped_; }

@@ -33,7 +33,7 @@ struct Depth {
 
 /// Removes its entity when the time is up.
 struct Lifetime {
-    Seconds left{};
+    Seconds left{}; ///< each step takes its time off this
 };
 
 /// The base of plain objects, for those who would rather write a class than components and systems.
@@ -64,8 +64,11 @@ public:
 
     /// Open to the game, for its own components and views.
     entt::registry registry;
+    /// Holds the terrain, and answers for contacts and queries. `step` steps it.
     Physics physics{registry};
+    /// Stepped with the world, and drawn in front of it.
     Particles particles;
+    /// The one that `draw` looks through, unless it is given another.
     FollowCamera camera;
     /// Drawn with the entities between its layers. It collides only through `physics.terrain`.
     Map map;
@@ -76,6 +79,7 @@ public:
     /// A further camera, for a split screen or a minimap. The world moves it, and keeps it as long as it lasts itself.
     FollowCamera& add_camera() { return more_cameras_.emplace_back(); }
 
+    /// Makes an entity with these components: `world.add(Position{at}, Motion{}, Body{box})`.
     template <class... Components>
     Entity add(Components... components) {
         const Entity entity = registry.create();
@@ -100,6 +104,7 @@ public:
         return self.registry.template try_get<Component>(entity);
     }
 
+    /// Makes an object from the arguments, with an entity of its own. The reference lasts until that is removed.
     template <std::derived_from<WorldObject> T, class... Args>
     T& add_object(Args&&... args) {
         auto object = std::make_unique<T>(std::forward<Args>(args)...);
@@ -121,6 +126,7 @@ public:
     /// Safe at any moment, and more than once. The entity is no longer alive, updated or drawn, but keeps its
     /// components until the next step moves things, so loops and references over it stay valid.
     void remove(Entity entity);
+    /// False from the moment that it is removed, and for `no_entity`.
     [[nodiscard]] bool alive(Entity entity) const;
 
     /// Updates objects, steers characters, moves bodies and finds their contacts; then ages sprites, flashes,
@@ -129,6 +135,7 @@ public:
     /// The same for a scene's world, whose positions and velocities then count in the game's hash.
     void step(const Tick& tick);
 
+    /// Draws the map, the entities and the particles through `camera`, and leaves the canvas's own camera as it was.
     void draw(Canvas& canvas) const { draw(canvas, camera); }
     /// It fills the canvas's viewport, so a split screen draws it in one `Canvas::with_viewport` for each camera.
     void draw(Canvas& canvas, const FollowCamera& through) const;
