@@ -33,7 +33,9 @@ public:
     AnyAsset() = default;
 
     bool operator==(const AnyAsset&) const = default;
+    /// False for an empty handle. One whose file is still loading, or has failed, is not empty.
     explicit operator bool() const { return slot_ != nullptr; }
+    /// Absolute and lexically normal, however it was asked for. An empty handle throws Bug.
     [[nodiscard]] const Path& file() const;
 
     /// Whether loading is over, for better or worse. This depends on the machine: keep it out of game logic.
@@ -42,6 +44,7 @@ public:
     [[nodiscard]] Result<> wait() const;
 
 protected:
+    /// The latest value, waited for. Throws if the handle is empty or loading failed.
     [[nodiscard]] const void* value() const;
 
 private:
@@ -59,8 +62,11 @@ class Asset : public AnyAsset {
 public:
     Asset() = default;
 
+    /// The latest value. An empty handle throws Bug.
+    ///@{
     const T& operator*() const { return *static_cast<const T*>(value()); }
     const T* operator->() const { return &**this; }
+    ///@}
 
 private:
     friend Assets;
@@ -104,8 +110,9 @@ public:
     /// For a loader that reads more files than its own: a change to this one reloads the asset too.
     void depend_on(const Path& file);
 
+    /// What came of `reload_changed`.
     struct Changes {
-        std::vector<AnyAsset> reloaded;
+        std::vector<AnyAsset> reloaded; ///< Each comes after those that it was made from.
         /// Those assets keep their old values.
         std::vector<Error> errors;
     };
@@ -115,6 +122,7 @@ public:
 
     /// The assets that someone holds.
     [[nodiscard]] std::vector<AnyAsset> held() const;
+    /// How many are held, counting those that are still loading or have failed.
     [[nodiscard]] std::size_t count() const { return held().size(); }
 
 private:

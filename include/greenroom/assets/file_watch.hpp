@@ -13,8 +13,10 @@ class FileWatch {
 public:
     /// Call it before reading the file, so that a change during the read is noticed.
     void add(const Path& file) { stamps_.try_emplace(file, stamp_of(file)); }
+    /// Watches the other's files too, as it last saw them. A file that is here already stays as it is.
     void add(const FileWatch& other) { stamps_.insert(other.stamps_.begin(), other.stamps_.end()); }
 
+    /// A view of the paths, sorted, each once.
     [[nodiscard]] auto files() const { return std::views::keys(stamps_); }
 
     /// Whether any has changed since it was added, or since the last call.

@@ -8,10 +8,13 @@ namespace gr {
 
 /// sRGB with straight alpha.
 struct Color {
+    /// From 0 to 255.
+    ///@{
     std::uint8_t r = 0;
     std::uint8_t g = 0;
     std::uint8_t b = 0;
-    std::uint8_t a = 255;
+    ///@}
+    std::uint8_t a = 255; ///< From 0, invisible, to 255, opaque.
 
     constexpr bool operator==(const Color&) const = default;
 
@@ -41,8 +44,8 @@ constexpr Color Color::faded(float opacity) const { return mix({r, g, b, 0}, *th
     return {channel(color.r, tint.r), channel(color.g, tint.g), channel(color.b, tint.b), channel(color.a, tint.a)};
 }
 
-inline constexpr Color white = rgb(0xffffff);
-inline constexpr Color black = rgb(0x000000);
-inline constexpr Color transparent{0, 0, 0, 0};
+inline constexpr Color white = rgb(0xffffff);   ///< As a tint, it changes nothing.
+inline constexpr Color black = rgb(0x000000);   ///< Opaque.
+inline constexpr Color transparent{0, 0, 0, 0}; ///< Black with no alpha, so a `mix` towards it darkens too.
 
 } // namespace gr

@@ -20,6 +20,7 @@ enum class Key : std::uint16_t {
     left_ctrl = 224, left_shift, left_alt, left_gui, right_ctrl, right_shift, right_alt, right_gui,
 };
 
+/// A mouse button. `back` and `forward` are the two at the side.
 enum class Mouse : std::uint16_t { left, middle, right, back, forward };
 
 /// A gamepad's button by its place: south is A on an Xbox pad and the cross on a PlayStation one.
@@ -34,17 +35,21 @@ enum class Pad : std::uint16_t {
 enum class Axis : std::uint8_t { stick_x, stick_y, aim_x, aim_y, left_trigger, right_trigger };
 // clang-format on
 
+/// The kind of thing that a Control is on. It does not tell one gamepad from another.
 enum class Device : std::uint16_t { keyboard, mouse, pad };
 
 /// Anything that can be down or up. Key, Mouse and Pad convert to it.
 struct Control {
-    Device device = Device::keyboard;
-    std::uint16_t code = 0;
+    Device device = Device::keyboard; ///< Says what `code` means.
+    std::uint16_t code = 0;           ///< The value of a Key, Mouse or Pad.
 
     constexpr Control() = default;
+    /// Implicit, so that one list can hold all three kinds.
+    ///@{
     constexpr Control(Key key) : code(static_cast<std::uint16_t>(key)) {}
     constexpr Control(Mouse button) : device(Device::mouse), code(static_cast<std::uint16_t>(button)) {}
     constexpr Control(Pad button) : device(Device::pad), code(static_cast<std::uint16_t>(button)) {}
+    ///@}
 
     constexpr bool operator==(const Control&) const = default;
 };

@@ -11,11 +11,12 @@ namespace gr {
 
 /// Bad data or a refused request, in words fit to show: "caves.tmj: layer 'walls': tile 412 is in no tileset".
 struct Error {
-    std::string message;
+    std::string message; ///< In UTF-8. It starts with the file, if there is one.
 
     bool operator==(const Error&) const = default;
 };
 
+/// A value, or the Error that kept it from being made. `Result<>` tells only whether it worked.
 template <class T = void>
 using Result = std::expected<T, Error>;
 

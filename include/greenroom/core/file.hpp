@@ -9,12 +9,16 @@
 
 namespace gr {
 
+/// To and from text, go through `to_path` and `to_utf8`: its own conversions are not UTF-8 on Windows.
 using Path = std::filesystem::path;
 
 /// Paths in files, options and messages are UTF-8 on every platform.
+///@{
 [[nodiscard]] Path to_path(std::string_view utf8);
 [[nodiscard]] std::string to_utf8(const Path& path);
+///@}
 
+/// 1 GiB: the most that `read_file` takes unless it is told otherwise.
 inline constexpr std::size_t default_file_limit = std::size_t{1} << 30;
 
 /// The bytes of a file or pipe. An error starts with the path.

@@ -14,12 +14,14 @@ class FunctionRef;
 template <class R, class... Args>
 class FunctionRef<R(Args...)> {
 public:
+    /// Implicit, so that a lambda can be passed as it is. It is called as const, so it cannot be `mutable`.
     template <std::invocable<Args...> F>
     FunctionRef(const F& function)
         : function_(std::addressof(function)), call_([](const void* erased, Args... args) -> R {
               return (*static_cast<const F*>(erased))(std::forward<Args>(args)...);
           }) {}
 
+    /// Calls the original, which must still exist.
     R operator()(Args... args) const { return call_(function_, std::forward<Args>(args)...); }
 
 private:

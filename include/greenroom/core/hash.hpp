@@ -17,16 +17,20 @@ namespace gr {
 /// A digest of a sequence of values that is the same on every platform. It finds changes; it is not cryptographic.
 class Hasher {
 public:
+    /// Order counts, but the width of the type does not: an `int` and an equal `long` give the same digest.
     constexpr Hasher& add(std::integral auto number) {
         value_ = scramble(value_ + 0x9e3779b97f4a7c15 + static_cast<std::uint64_t>(number));
         return *this;
     }
+    /// By its bits, so 0 and -0 differ.
     constexpr Hasher& add(double number) { return add(std::bit_cast<std::uint64_t>(number)); }
+    /// With its length, so "ab" and "c" differ from "a" and "bc".
     constexpr Hasher& add(std::string_view text) {
         for (const char byte : text) add(static_cast<unsigned char>(byte));
         return add(text.size());
     }
 
+    /// The digest so far, which is 0 before anything is added.
     [[nodiscard]] constexpr std::uint64_t value() const { return value_; }
 
 private:

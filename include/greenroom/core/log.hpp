@@ -9,16 +9,19 @@
 
 namespace gr {
 
+/// Which of Log's functions a message came through.
 enum class Severity { info, warning, error };
 
 /// Messages for the game's author. Each game has its own, and uses it from the game's thread.
 class Log {
 public:
+    /// Gets each message as it is written, with no newline added. The text lasts only for the call.
     using Sink = std::function<void(Severity, std::string_view)>;
 
     /// Without a sink, messages go nowhere.
     explicit Log(Sink sink = {}) : sink_(std::move(sink)) {}
 
+    /// Takes a pattern as `std::format` does, and writes it every time.
     template <class... Args>
     void info(std::format_string<const Args&...> pattern, const Args&... args) {
         write(Severity::info, gr::format(pattern, args...));
@@ -28,6 +31,7 @@ public:
     void warn(std::format_string<const Args&...> pattern, const Args&... args) {
         write(Severity::warning, gr::format(pattern, args...));
     }
+    /// Written every time. It only reports: the game goes on.
     template <class... Args>
     void error(std::format_string<const Args&...> pattern, const Args&... args) {
         write(Severity::error, gr::format(pattern, args...));

@@ -12,8 +12,10 @@ namespace gr {
 /// Seeded random numbers (SplitMix64) that are the same on every platform, which the standard distributions are not.
 class Rng {
 public:
+    /// Any seed will do, 0 included.
     constexpr explicit Rng(std::uint64_t seed) : state_(seed) {}
 
+    /// 64 random bits. The other functions are all made from it.
     constexpr std::uint64_t next() { return scramble(state_ += 0x9e3779b97f4a7c15); }
 
     /// From `low` to `high`, both included.
@@ -26,14 +28,18 @@ public:
     constexpr int below(int count) { return between(0, count - 1); }
     /// From 0 up to, but not including, 1.
     constexpr float unit() { return static_cast<float>(next() >> 40) * 0x1p-24F; }
+    /// Spread evenly from `low` to `high`. Rounding can give `high` itself.
     constexpr float between(float low, float high) { return low + (high - low) * unit(); }
+    /// Never true at 0, and always at 1. It uses up one number either way.
     constexpr bool chance(float probability) { return unit() < probability; }
 
+    /// One of the items, each as likely as the next, and not a copy. An empty range throws Bug.
     template <std::ranges::random_access_range Range>
     constexpr decltype(auto) pick(Range& items) {
         return std::ranges::begin(items)[below(static_cast<int>(std::ranges::size(items)))];
     }
 
+    /// In place, and into the same order on every platform, which `std::shuffle` does not promise.
     template <std::ranges::random_access_range Range>
     constexpr void shuffle(Range& items) {
         const auto first = std::ranges::begin(items);
