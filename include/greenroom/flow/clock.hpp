@@ -40,6 +40,7 @@ public:
 
     /// 0.5 is slow motion. At 0 the scene is still updated, with no time passing.
     void set_time_scale(double scale);
+    /// What each tick's time is multiplied by. It starts at 1.
     [[nodiscard]] double time_scale() const { return time_scale_; }
 
     /// Calls back once, on the first later tick by which `delay` has passed.
@@ -72,11 +73,13 @@ public:
         return launch(detail::as_task<F>(std::move(make_task)));
     }
 
+    /// The same for a member function: `start(&Level::intro)`.
     template <class Self, class Owner, class T>
     Job start(this Self& self, TaskOf<T> (Owner::*member)()) {
         return self.Clock::start([&self, member] { return (self.*member)(); });
     }
 
+    /// Calls `listener` at each `emit`, even in a pause, until this clock or the signal ends.
     template <class... Args, class F>
     Job on(Signal<Args...>& signal, F listener) {
         auto handler = std::make_shared<typename Signal<Args...>::Handler>(bind<Args...>(std::move(listener)));
@@ -100,20 +103,23 @@ public:
 
     /// What has yet to end.
     struct JobCensus {
-        int tasks = 0;
-        /// With the tweens.
-        int timers = 0;
-        int subscriptions = 0;
+        int tasks = 0;         ///< those that were started, and not the ones that they await
+        int timers = 0;        ///< with the tweens
+        int subscriptions = 0; ///< made by `on`
     };
+    /// Counts the jobs, to show or to find a leak. It looks at every one.
     [[nodiscard]] JobCensus census() const;
 
     /// Lets time pass and runs what falls due. Returns the time as scaled. A stack does this for its scenes.
     Seconds advance(Seconds elapsed);
 
 protected:
+    /// Jobs can be added until it is over, and run only while it is living. A scene is unborn until it enters.
     enum class ClockLife : unsigned char { unborn, living, over };
 
+    /// For a clock that does not start out living.
     explicit Clock(ClockLife life) : life_(life) {}
+    /// A scene's stack moves it on.
     [[nodiscard]] ClockLife life() const { return life_; }
 
 private:

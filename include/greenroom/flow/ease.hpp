@@ -10,10 +10,16 @@ using Ease = float (*)(float);
 /// `in` starts slowly, `out` ends slowly, `in_out` does both. All are plain arithmetic, the same on every platform.
 namespace ease {
 
+/// At an even speed.
 constexpr float linear(float t) { return t; }
+
+/// The second, third and fifth powers: the higher, the slower the start.
+///@{
 constexpr float in_quad(float t) { return t * t; }
 constexpr float in_cubic(float t) { return t * t * t; }
 constexpr float in_quint(float t) { return t * t * t * t * t; }
+///@}
+
 /// Draws back a little before it sets off.
 constexpr float in_back(float t) { return t * t * (t + 1.70158F * (t - 1)); }
 
@@ -51,6 +57,8 @@ constexpr float mirrored(float t) {
     return t < 0.5F ? curve(2 * t) / 2 : 1 - curve(2 - 2 * t) / 2;
 }
 
+/// Those curves, the other way round.
+///@{
 inline constexpr Ease out_quad = reversed<in_quad>;
 inline constexpr Ease out_cubic = reversed<in_cubic>;
 inline constexpr Ease out_quint = reversed<in_quint>;
@@ -58,11 +66,16 @@ inline constexpr Ease out_back = reversed<in_back>;
 inline constexpr Ease in_sine = reversed<out_sine>;
 inline constexpr Ease in_elastic = reversed<out_elastic>;
 inline constexpr Ease in_bounce = reversed<out_bounce>;
+///@}
+
+/// The `in` curve for the first half, and the `out` for the second.
+///@{
 inline constexpr Ease in_out_quad = mirrored<in_quad>;
 inline constexpr Ease in_out_cubic = mirrored<in_cubic>;
 inline constexpr Ease in_out_quint = mirrored<in_quint>;
 inline constexpr Ease in_out_back = mirrored<in_back>;
 inline constexpr Ease in_out_sine = mirrored<reversed<out_sine>>;
+///@}
 
 } // namespace ease
 } // namespace gr

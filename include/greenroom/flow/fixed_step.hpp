@@ -7,9 +7,10 @@ namespace gr {
 /// Turns frames of any length into ticks of one length: ten seconds are 600 ticks at any display rate.
 class FixedStep {
 public:
+    /// What one frame has to run.
     struct Ticks {
-        int count = 0;
-        Seconds each{};
+        int count = 0;  ///< can be 0, on a display that is faster than the step
+        Seconds each{}; ///< the step's length, or the frame's if the step is variable
     };
 
     FixedStep() = default;
@@ -23,8 +24,11 @@ public:
     /// How far the next tick has come, from 0 to 1. Always 1 with a variable step.
     [[nodiscard]] double alpha() const;
 
+    /// Of one tick: 1/60 s by default, and zero if the step is variable.
     [[nodiscard]] constexpr Seconds length() const { return length_; }
+    /// How many ticks a slow frame may catch up by.
     [[nodiscard]] int most_per_frame() const { return most_per_frame_; }
+    /// Each frame is one tick, as long as the frame.
     [[nodiscard]] bool variable() const { return length_ == Seconds::zero(); }
 
 private:

@@ -16,6 +16,7 @@ struct JobState;
 class Job {
 public:
     Job() = default;
+    /// For a Clock, which makes the jobs.
     explicit Job(std::shared_ptr<detail::JobState> state) : state_(std::move(state)) {}
 
     /// Neither finished nor cancelled.

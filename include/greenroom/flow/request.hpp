@@ -18,14 +18,14 @@ namespace gr {
 
 /// The time around a change of the stack: it covers, changes the stack in one instant, and reveals.
 struct Transition {
-    Seconds cover{};
-    Seconds reveal{};
-    /// How to draw it. The stack only carries this to whoever draws.
-    std::any look;
+    Seconds cover{};  ///< before the change, while the old scenes stand still
+    Seconds reveal{}; ///< after it, while the new ones already run
+    std::any look;    ///< how to draw it: the stack only carries this to whoever draws
 };
 
 /// Why a request changed nothing.
 struct Failure {
+    /// The kinds of failure.
     enum class Cause {
         /// The scene's load failed.
         load,
@@ -43,8 +43,8 @@ struct Failure {
         busy,
     };
 
-    Cause cause;
-    std::string message;
+    Cause cause;         ///< for code to act on
+    std::string message; ///< for a person to read: the load's error, or the request and why it was refused
 };
 
 namespace flow {
@@ -64,34 +64,36 @@ template <class T>
 
 /// Carries a scene's result to the task that opened it.
 struct Ticket {
-    Job done;
-    std::any reply;
+    Job done;       ///< ends once the scene has gone, or will never come
+    std::any reply; ///< empty unless the scene called `close_with`
 };
 
+/// A change of the stack, as a value. The functions of Requests make these.
 struct Request {
+    /// Each is named after the function of Requests that asks for it.
     enum class Kind : unsigned char { push, close, replace, set, pop_to, clear };
 
     /// What most requests do without.
     struct Extras {
-        std::optional<Transition> transition;
-        /// For close: the scene's result.
-        std::any reply;
-        /// For a scene that a task awaits.
-        std::shared_ptr<Ticket> ticket;
-        /// For pop_to: the name to look for.
-        std::string target;
-        /// For the trace, which may have to name a scene that has left.
-        std::string asker_name;
+        std::optional<Transition> transition; ///< without one, the change takes no time
+        std::any reply;                       ///< for close: the scene's result
+        std::shared_ptr<Ticket> ticket;       ///< for a scene that a task awaits
+        std::string target;                   ///< for pop_to: the name to look for
+        std::string asker_name;               ///< for the trace, which may have to name a scene that has left
     };
 
+    /// Only push, replace and set have a `name` and a `make`.
     Kind kind;
     /// The new scene's name, whose text must last as long as `make` and then the scene.
     std::string_view name;
     /// Constructs the new scene when the request's turn comes.
     std::move_only_function<std::unique_ptr<Scene>(Stack&)> make;
+    /// Null until `more` is called.
     std::unique_ptr<Extras> extras;
 
+    /// The extras, made on first use.
     Extras& more() { return *(extras ? extras : extras = std::make_unique<Extras>()); }
+    /// Adds the transition, if there is one.
     Request&& with(std::optional<Transition> transition) && {
         if (transition) more().transition = std::move(transition);
         return std::move(*this);
@@ -126,14 +128,17 @@ public:
 
     /// Removes the asking scene and those above it. What it asks for next, in the same callback, is asked for by the
     /// scene that this uncovers: `close(); replace<Level>();` restarts a level from its pause menu.
+    ///@{
     Outcome close() { return ask({Request::Kind::close}); }
     Outcome close(Transition transition) { return ask(Request{Request::Kind::close}.with(std::move(transition))); }
+    ///@}
 
     /// Removes the scenes above the highest T.
     template <class T>
     Outcome pop_to(std::optional<Transition> transition = {}) {
         return pop_to(scene_name_of<T>(), std::move(transition));
     }
+    /// The same by name. It fails if no scene on the stack has it.
     Outcome pop_to(std::string_view name, std::optional<Transition> transition = {}) {
         Request request{Request::Kind::pop_to};
         request.more().target = name;

@@ -19,6 +19,7 @@ namespace gr {
 /// The overall state of a game, as `Stack::phase` reads it off the scenes.
 enum class Phase : unsigned char { none, title, playing, paused, game_over };
 
+/// What a scene means for those below it, and for the game's phase.
 struct SceneOptions {
     /// The scene below shows through. Whether the one below that does is for the scene below to say.
     bool draw_below = false;
@@ -53,7 +54,9 @@ public:
 
     /// Keeps the scene from running until every cause is lifted. Holding twice for one cause is holding once.
     void hold(std::string_view cause);
+    /// Ends the hold for that cause, if there is one.
     void lift(std::string_view cause);
+    /// Some cause has yet to be lifted. Being covered is not being held.
     [[nodiscard]] bool held() const;
 
     /// The scene's own random stream. It follows from the seed, the scene's name and how many scenes of that name
@@ -62,7 +65,9 @@ public:
     /// Nothing until the stream is first used.
     [[nodiscard]] std::optional<std::uint64_t> random_state() const;
 
+    /// As `scene_name_of` gives it for the type that was asked for.
     [[nodiscard]] std::string_view name() const { return name_; }
+    /// They are fixed once the load is over.
     [[nodiscard]] const SceneOptions& options() const { return options_; }
     /// Whether it gets ticks.
     [[nodiscard]] bool running() const { return running_; }
@@ -75,9 +80,11 @@ protected:
     /// How much of the load is done, from 0 to 1. Asked again on every frame until it gives 1 or an error.
     virtual Result<float> poll_load() { return 1.0F; }
 
+    /// It has loaded, and is now on top. The scenes that it replaces have left, and those it covers have paused.
     virtual void enter() {}
     /// It stays on the stack, and stops running.
     virtual void pause() {}
+    /// It runs again after a `pause`: it was uncovered, or its last hold was lifted.
     virtual void resume() {}
     /// Its timers, tweens, tasks and subscriptions end right after this, before any destructor.
     virtual void leave() {}

@@ -24,27 +24,22 @@ struct Outcome : std::expected<void, Failure> {
 
 /// What became of a request. The views last for the call only.
 struct TraceEntry {
+    /// It was carried out, or dropped because its asker had left, or refused.
     enum class Kind { change, lapsed, error };
 
-    Kind kind;
-    /// "push", "close", "replace", "set", "pop_to" or "clear".
-    std::string_view request;
-    /// The scene that it brings or looks for, if any.
-    std::string_view scene;
-    /// Empty if it came from outside.
-    std::string_view asker;
-    /// For an error.
-    std::string_view message;
+    Kind kind;                ///< how it ended
+    std::string_view request; ///< "push", "close", "replace", "set", "pop_to" or "clear"
+    std::string_view scene;   ///< the scene that it brings or looks for, if any
+    std::string_view asker;   ///< empty if it came from outside
+    std::string_view message; ///< for an error
 };
 
 /// The transition that is under way.
 struct TransitionState {
-    Transition transition;
-    /// False while it covers, true while it reveals.
-    bool revealing = false;
-    /// Since that half began, as of the latest tick and the one before.
-    Seconds elapsed{};
-    Seconds elapsed_before{};
+    Transition transition;    ///< as it was asked for
+    bool revealing = false;   ///< false while it covers, true while it reveals
+    Seconds elapsed{};        ///< since that half began, as of the latest tick
+    Seconds elapsed_before{}; ///< the same as of the tick before
 
     /// How far that half has come, from 0 to 1, at `alpha` between those two ticks.
     [[nodiscard]] float progress(double alpha = 1) const;
@@ -54,13 +49,16 @@ struct TransitionState {
 /// whichever is on top at their turn.
 class Stack : public SharedData, public Requests<Stack, Outcome> {
 public:
+    /// A push beyond this fails.
     static constexpr std::size_t most_scenes = 256;
     /// In one chain of requests, with no tick or outside call between.
     static constexpr int most_changes = 1000;
 
+    /// Starts empty. Every scene's random stream follows from the seed.
     explicit Stack(std::uint64_t seed = 0);
     ~Stack() override;
 
+    /// Where `push` and the others end up. Call it for a request that is put together at run time.
     Outcome submit(Request&& request) { return submit(request, caller_.scene); }
 
     /// Gives a tick to the stack's clock and then to each running scene from the bottom up, and serves their requests.
@@ -87,6 +85,7 @@ public:
     /// Calls off the load that is under way. Its asker gets a Failure.
     void cancel_load();
 
+    /// Nothing unless one is covering or revealing.
     [[nodiscard]] const std::optional<TransitionState>& transition() const { return transition_; }
     /// Nothing is loading, covering or revealing.
     [[nodiscard]] bool settled() const { return !waiting_ && !transition_; }
@@ -97,6 +96,7 @@ public:
 
     /// From the bottom up. A scene counts from its `enter` through its `leave`.
     [[nodiscard]] std::span<const std::unique_ptr<Scene>> scenes() const { return scenes_; }
+    /// Null if the stack is empty.
     [[nodiscard]] Scene* top() const { return scenes_.empty() ? nullptr : scenes_.back().get(); }
     /// The highest T, or null.
     template <class T>
@@ -115,6 +115,7 @@ public:
 
     /// Time that passes whatever is on the stack, for what must outlive scenes.
     [[nodiscard]] Clock& clock() { return clock_; }
+    /// How many have run. None does during a load.
     [[nodiscard]] std::uint64_t ticks() const { return ticks_; }
 
     /// Hears of every change, lapsed request and error.

@@ -91,8 +91,9 @@ private:
 template <class T>
 class [[nodiscard]] TaskOf {
 public:
+    /// What the compiler needs of a coroutine.
     struct promise_type : detail::PromiseOf<T> {
-        TaskOf get_return_object() { return TaskOf(Handle::from_promise(*this)); }
+        TaskOf get_return_object() { return TaskOf(Handle::from_promise(*this)); } ///< the task, not yet begun
     };
 
     TaskOf(TaskOf&& other) noexcept : handle_(std::exchange(other.handle_, {})) {}
@@ -101,6 +102,7 @@ public:
         if (handle_) handle_.destroy();
     }
 
+    /// Runs it as a part of the awaiting task, and gives its value or throws what it threw.
     auto operator co_await() && { return Awaiter{{}, handle_}; }
 
 private:
@@ -184,6 +186,7 @@ inline detail::Wait operator co_await(Job&& job) { return {std::move(job), true}
 
 /// `co_await wait(2s)`, in the time of the task's scene. It lasts at least until the next tick.
 inline detail::Wait wait(Seconds time) { return detail::Wait(time); }
+/// `co_await next_tick()` goes on in the next tick of the task's scene, whatever its time scale.
 inline detail::Wait next_tick() { return wait(Seconds::zero()); }
 
 /// Tests the condition now, and then once a tick.
@@ -198,10 +201,12 @@ detail::GroupAwaiter race(Parts&&... parts) {
 }
 
 /// Waits for all the parts, which run side by side.
+///@{
 Task join(std::vector<Task> tasks);
 template <class... Parts>
 Task join(Parts&&... parts) {
     return join(detail::as_tasks(std::forward<Parts>(parts)...));
 }
+///@}
 
 } // namespace gr

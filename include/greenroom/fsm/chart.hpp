@@ -22,10 +22,12 @@ namespace gr::fsm {
 template <class Event>
 class Sender {
 public:
+    /// The machine makes one for each action that asks for it.
     template <class Queue>
     explicit Sender(Queue* queue)
         : queue_(queue), push_([](void* to, const Event& event) { static_cast<Queue*>(to)->push(event); }) {}
 
+    /// Queues a copy of the event.
     void operator()(const Event& event = {}) const { push_(queue_, event); }
 
 private:
@@ -63,24 +65,28 @@ struct Condition {
 template <class TriggerType, class Delay = detail::None, class Guard = detail::None, class Action = detail::None,
           class TargetType = detail::None>
 struct Rule {
-    using Trigger = TriggerType;
-    using Target = TargetType;
-    using ActionParameters = detail::Parameters<Action>;
+    using Trigger = TriggerType;                         ///< the event, or a mark for a rule that needs none
+    using Target = TargetType;                           ///< the state that it goes to, if any
+    using ActionParameters = detail::Parameters<Action>; ///< which tell what events it can send
 
-    Delay delay;
-    detail::Condition<Guard> condition;
-    Action action;
-    History history = History::none;
+    Delay delay;                        ///< set by `after`
+    detail::Condition<Guard> condition; ///< set by `when` or `unless`
+    Action action;                      ///< set by `then`
+    History history = History::none;    ///< set by `resume`
 
     /// Applies only if the guard gives true. The label is for the diagram.
+    ///@{
     [[nodiscard]] constexpr auto when(std::string_view label, auto guard) const { return guarded(guard, true, label); }
     [[nodiscard]] constexpr auto when(auto guard) const { return guarded(guard, true, ""); }
+    ///@}
 
     /// Applies only if the guard gives false. The label says when that is.
+    ///@{
     [[nodiscard]] constexpr auto unless(std::string_view label, auto guard) const {
         return guarded(guard, false, label);
     }
     [[nodiscard]] constexpr auto unless(auto guard) const { return guarded(guard, false, ""); }
+    ///@}
 
     /// In a transition, runs after the exit actions and before the entry actions.
     template <class F>
@@ -125,6 +131,7 @@ template <class Event>
 
 /// An automatic transition: taken as soon as the guard allows. Takes the guard, or a label and the guard.
 [[nodiscard]] constexpr auto when(auto... guard) { return Rule<detail::Automatic>{}.when(guard...); }
+/// The same, taken as soon as the guard gives false.
 [[nodiscard]] constexpr auto unless(auto... guard) { return Rule<detail::Automatic>{}.unless(guard...); }
 
 /// An automatic transition that is always taken, unless one written before it is.
@@ -144,22 +151,25 @@ template <class Delay>
         return Rule<detail::Automatic, Delay>{detail::checked_callable(delay)};
 }
 
+/// Runs as the state is entered, a parent's before its child's.
 [[nodiscard]] constexpr auto on_entry(auto action) { return Rule<detail::Entry>{}.then(action); }
+/// Runs as the state is left, a child's before its parent's, while its data is still there.
 [[nodiscard]] constexpr auto on_exit(auto action) { return Rule<detail::Exit>{}.then(action); }
 /// Runs in every update(), a parent's before its child's.
 [[nodiscard]] constexpr auto on_update(auto action) { return Rule<detail::Update>{}.then(action); }
 
+/// What `state` gives.
 template <class DataType, class... Items>
 struct State {
     static_assert((requires { typename Items::Trigger; } && ...),
                   "fsm: a state holds states and rules; wrap a bare lambda in on_entry(), on_update() or when()");
 
-    using Trigger = detail::Nested;
-    using Data = DataType;
-    using ItemTypes = detail::List<Items...>;
+    using Trigger = detail::Nested;           ///< tells it from the rules beside it
+    using Data = DataType;                    ///< the struct that stands for it
+    using ItemTypes = detail::List<Items...>; ///< those of `items`
 
-    std::string_view name;
-    detail::Pack<Items...> items;
+    std::string_view name;        ///< in saves and diagrams, and unique in the chart
+    detail::Pack<Items...> items; ///< its rules and children, in the order written
 };
 
 /// A state, its rules and its children, of which the first is where it starts. `Data` is a struct of the state's own:
@@ -175,9 +185,10 @@ template <class Data, class... Items>
     return {type_name<Data>(), {{items}...}};
 }
 
+/// What `chart` gives: a state with no name, which holds all the others.
 template <class ContextType, class... Items>
 struct Chart : State<detail::Top, Items...> {
-    using Context = ContextType;
+    using Context = ContextType; ///< what its machines are driven with
 };
 
 /// The definition that any number of machines share. Keep it in a `constexpr` variable outside any function.

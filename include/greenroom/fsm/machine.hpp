@@ -18,8 +18,10 @@ class Machine {
     using Step = detail::Step<Definition>;
 
 public:
+    /// What guards and actions work on. Each call is given one, and the machine keeps none.
     using Context = Shape::Context;
 
+    /// The chart's states and rules, as for `to_mermaid`.
     static constexpr const Outline& outline = Shape::outline;
 
     /// Enters the first state.
@@ -58,6 +60,7 @@ public:
 
     /// Of the innermost active state.
     [[nodiscard]] std::string_view name() const { return outline.states[memory_.leaf].name; }
+    /// That state's place in `outline`. It changes when the chart is edited, so save the name.
     [[nodiscard]] StateId id() const { return memory_.leaf; }
 
     /// A state's data, or null if it is not active.

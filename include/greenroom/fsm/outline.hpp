@@ -18,6 +18,7 @@ using StateId = std::uint8_t;
 
 /// The chart itself, which holds every state.
 inline constexpr StateId top = 0;
+/// In one chart, counting `top`.
 inline constexpr std::size_t most_states = std::numeric_limits<StateId>::max();
 
 /// Which child is entered when a rule leads to a parent.
@@ -27,33 +28,37 @@ enum class History : std::uint8_t {
     deep,    ///< the one that was last active, at every level
 };
 
+/// A state's place in its chart.
 struct StateOutline {
-    std::string_view name;
-    StateId parent = top;
-    StateId last = top;   ///< the last of the states that it holds
-    bool timed = false;   ///< has an `after` rule, and so a clock
-    bool resumed = false; ///< is resumed by some rule, and so has a history
+    std::string_view name; ///< empty for `top`
+    StateId parent = top;  ///< `top` is its own
+    StateId last = top;    ///< the last of the states that it holds
+    bool timed = false;    ///< has an `after` rule, and so a clock
+    bool resumed = false;  ///< is resumed by some rule, and so has a history
 };
 
 /// An event's rule, or an automatic or timed one.
 struct RuleOutline {
-    StateId source = top;
-    std::optional<StateId> target;
-    History history = History::none;
-    std::string_view event; ///< empty if it needs none
-    bool timed = false;
+    StateId source = top;                  ///< the state that it is written in
+    std::optional<StateId> target;         ///< nothing if it stays put
+    History history = History::none;       ///< how it enters the target
+    std::string_view event;                ///< empty if it needs none
+    bool timed = false;                    ///< is an `after` rule
     std::optional<Seconds> delay;          ///< if it is timed, and the time is fixed
     std::optional<std::string_view> guard; ///< if it has one, its label, which can be empty
 };
 
 /// A chart without its code. A leaf is a state with no children; a machine is always in exactly one.
 struct Outline {
-    std::span<const StateOutline> states;
-    std::span<const RuleOutline> rules;
+    std::span<const StateOutline> states; ///< by StateId, with `top` first
+    std::span<const RuleOutline> rules;   ///< by source, and then in the order written
 
+    /// The number of states, counting `top`.
     [[nodiscard]] constexpr StateId size() const { return static_cast<StateId>(states.size()); }
+    /// `top` for an outermost state, and for `top` itself.
     [[nodiscard]] constexpr StateId parent(StateId state) const { return states[state].parent; }
 
+    /// It has no children.
     [[nodiscard]] constexpr bool is_leaf(StateId state) const { return states[state].last == state; }
 
     /// A state holds itself too.
@@ -61,12 +66,14 @@ struct Outline {
         return outer <= inner && inner <= states[outer].last;
     }
 
+    /// The state with exactly this name, if there is one.
     [[nodiscard]] constexpr std::optional<StateId> find(std::string_view name) const {
         for (StateId state = 1; state < size(); ++state)
             if (states[state].name == name) return state;
         return std::nullopt;
     }
 
+    /// Where entering the state ends, by way of each first child. For a leaf, itself.
     [[nodiscard]] constexpr StateId first_leaf(StateId state) const {
         while (!is_leaf(state)) ++state;
         return state;
@@ -90,6 +97,7 @@ struct Outline {
         return state == top ? 0 : clock_slot(parent(state)) + (states[parent(state)].timed ? 1 : 0);
     }
 
+    /// How many clocks a machine needs: the most timed states that are ever active together.
     [[nodiscard]] constexpr std::size_t clock_count() const {
         std::size_t count = 0;
         for (StateId state = 0; state < size(); ++state)
@@ -97,12 +105,14 @@ struct Outline {
         return count;
     }
 
+    /// Which of a machine's histories is that of a state that is resumed.
     [[nodiscard]] constexpr std::size_t history_slot(StateId state) const {
         std::size_t slot = 0;
         for (const StateOutline& earlier : states.first(state)) slot += earlier.resumed ? 1 : 0;
         return slot;
     }
 
+    /// How many histories a machine needs: one for each state that is resumed.
     [[nodiscard]] constexpr std::size_t history_count() const { return history_slot(size()); }
 
     /// For each state, whether some chain of rules leads to it, supposing that any guard can pass.

@@ -8,7 +8,7 @@ namespace gr::fsm {
 
 /// Where a machine is, in names, so that it still means the same after states are added or reordered.
 struct Saved {
-    std::string state;
+    std::string state;                          ///< the innermost active one
     std::map<std::string, double> seconds;      ///< how long each active state that is timed has been active
     std::map<std::string, std::string> history; ///< where each state that can be resumed was left
 

@@ -17,7 +17,9 @@ namespace gr {
 struct Option {
     /// As typed: "--level".
     std::string name;
+    /// Its line in `--help`.
     std::string help;
+    /// The variable that it sets, which must outlive the game. What that holds is the default.
     std::variant<bool*, int*, std::string*, Path*> value;
     /// A replay neither holds it nor sets it. For a place to write to, or an address on a network.
     bool local = false;
@@ -29,17 +31,22 @@ struct Config {
     std::string name;
     /// The logical size: what the game lays out for, and the resolution of its world.
     Vec2i size{640, 360};
+    /// The player can drag the window to another size. The logical size stays.
     bool resizable = true;
     /// Scale the picture by whole steps only.
     bool whole_steps = false;
+    /// What shows where no scene has drawn.
     Color background = black;
+    /// The length of a tick. By default, there are 60 in a second.
     FixedStep step;
+    /// The look of menus, dialogs and notices.
     ui::Theme theme;
     /// A theme among the assets, in place of `theme`.
     Path theme_file;
     /// The actions that the player can rebind. Their names are what the controls screen shows, and the keys that
     /// their bindings are stored under.
     std::vector<Action> actions;
+    /// Read from the command line along with the framework's, before `start` runs.
     std::vector<Option> options;
 
     /// Runs once, before the first scene. If it puts a scene on the stack, the game starts with that one.

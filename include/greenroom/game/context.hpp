@@ -37,14 +37,20 @@ public:
     [[nodiscard]] Stack& stack() const;
     /// For timers, tweens and tasks that must outlive scenes.
     [[nodiscard]] Clock& clock() const;
+    /// The cache of files. A scene's own `load` also waits for a file, and holds it.
     [[nodiscard]] Assets& assets() const;
     /// Music, volumes, and sounds that must outlive scenes.
     [[nodiscard]] Audio& audio() const;
+    /// For the game's author. The player sees none of it.
     [[nodiscard]] Log& log() const;
+    /// A change counts at once, and `apply_preferences` stores it.
     [[nodiscard]] Bindings& bindings() const;
+    /// The look of every form that has none of its own.
     [[nodiscard]] ui::Theme& theme() const;
+    /// For measuring text outside `draw`.
     [[nodiscard]] Typesetter& typesetter() const;
 
+    /// The translations. The language is chosen in `preferences`.
     [[nodiscard]] const Strings& strings() const;
 
     /// Shows a short message over whatever is on the screen, for a moment.
@@ -52,6 +58,7 @@ public:
 
     /// Change these or the bindings, then call `apply_preferences`, which also stores both.
     [[nodiscard]] Preferences& preferences() const;
+    /// Puts them into effect, and stores what has changed. It is a bug to name a language that the game lacks.
     void apply_preferences() const;
     /// The settings file, for keys of the game's own.
     [[nodiscard]] Settings& settings() const;
@@ -78,6 +85,7 @@ public:
 
     /// The logical size of the screen.
     [[nodiscard]] const Vec2i& size() const;
+    /// Changes it from the next frame on. It is a bug if a side is less than 1.
     void set_size(Vec2i size) const;
 
     /// The game's own actions, as in its Config.
@@ -125,6 +133,7 @@ public:
     /// The same, scaled into an area: a half of a split screen, or a phone in the hero's hand.
     void draw(Canvas& canvas, const Rect& area) const;
 
+    /// The one that this stack's scenes are constructed with.
     [[nodiscard]] Context& context() { return context_; }
 
 private:

@@ -23,6 +23,7 @@ class Form;
 
 /// What a run gets from whoever starts it.
 struct Launch {
+    /// Every scene's random stream follows from it.
     std::uint64_t seed = 0;
     /// Where relative paths of assets start.
     Path assets;
@@ -30,6 +31,7 @@ struct Launch {
     Path fonts;
     /// The folder of what the build has made of the shaders among the assets. Without it, none is drawn with.
     Path shaders;
+    /// Gets the messages of `Context::log`. Without it, they go nowhere.
     Log::Sink log;
     /// Gets a line of JSON for each change of the stack, lapsed request and error.
     std::function<void(std::string_view)> trace;
@@ -52,6 +54,7 @@ struct Launch {
     std::function<void(const Stimulus&)> on_stimulus;
     /// Called as each tick ends.
     std::function<void(const Game&)> on_tick;
+    /// Hears of each file that an asset was made from, on the thread that loaded it.
     Assets::FileListener on_file;
     /// Answers `Context::ask_outside`. By default the question is simply asked.
     std::function<std::string(FunctionRef<std::string()> question)> ask_outside;
@@ -66,6 +69,7 @@ public:
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 
+    /// Gives the event to the scenes now. During a load no scene hears it, and it counts once that is over.
     void handle(const Event& event);
 
     /// From now on, what the game asks of its window goes here.
@@ -75,6 +79,7 @@ public:
     void tick();
     /// Runs the ticks that are due after a frame of this length. `before_tick` may refuse the rest of them.
     void frame(Seconds elapsed, FunctionRef<bool()> before_tick);
+    /// The same, with every tick that is due.
     void frame(Seconds elapsed);
 
     /// Does again what `Launch::on_stimulus` heard of in another run. The game must load in the background, and have
@@ -89,6 +94,7 @@ public:
 
     /// The size of the pictures that `draw` makes. By default, the logical size.
     void set_picture_size(Vec2i pixels);
+    /// Has worlds draw their collision shapes too, as the inspector does.
     void show_colliders(bool shown);
     /// Between the last two ticks, as far as the frames so far have come.
     void draw(Frame& frame) const { draw(frame, step_.alpha()); }
@@ -117,8 +123,11 @@ public:
     /// From the top down, with the scenes inside a scene before it.
     void for_each_scene(FunctionRef<void(const Scene&)> visit) const;
 
+    /// The one that the scenes of the outermost stack get.
     [[nodiscard]] Context& context() const { return stack_->context(); }
+    /// The outermost one.
     [[nodiscard]] Stack& stack() const { return *stack_; }
+    /// As the game was made with it. Later changes of size or theme show only in the context.
     [[nodiscard]] const Config& config() const { return config_; }
 
 private:

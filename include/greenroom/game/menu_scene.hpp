@@ -26,12 +26,15 @@ protected:
     ui::Button& button(Text text, F on_press) {
         return add<ui::Button>(std::move(text), bind(std::move(on_press)));
     }
+    /// Words that take no focus. The role picks their look from the theme.
     ui::Label& label(Text text, ui::Label::Role role = ui::Label::Role::body);
 
     /// These three edit a value that must outlive them, as a member does, and call back after each change.
+    ///@{
     ui::Toggle& toggle(Text name, bool& on, ui::Handler<> on_change = {});
     ui::Slider& slider(Text name, float& value, ui::Range range = {}, ui::Handler<> on_change = {});
     ui::Choice& choice(Text name, std::vector<Text> options, int& chosen, ui::Handler<> on_change = {});
+    ///@}
 
     /// Any other widget, or a row, grid or list of them.
     template <std::derived_from<ui::Widget> W, class... Args>
@@ -40,8 +43,10 @@ protected:
     }
 
     /// For the focus, the corners of the screen, a theme of its own, and where the panel sits.
+    ///@{
     [[nodiscard]] ui::Form& form() { return form_; }
     [[nodiscard]] const ui::Form& form() const { return form_; }
+    ///@}
 
     /// Makes an action do what Back does, as the one that opened a pause menu should.
     void close_on(const Action& action) { back_actions_.push_back(action); }
@@ -67,14 +72,17 @@ private:
     Softening softening_;
 };
 
+/// What the player says to a Confirm.
 enum class Answer { yes, no };
 
 /// Asks a question: `if (co_await open<gr::Confirm>("Quit?") == gr::Answer::yes) ...`. The focus starts on No, and Back
 /// means no.
 class Confirm : public MenuScene {
 public:
+    /// `open` gives nothing if the scene was removed unanswered.
     using Reply = Answer;
 
+    /// The question is the heading. The detail goes under it, and scrolls if it is long.
     Confirm(Context& game, Text question, Text detail = {});
 
 private:
@@ -84,6 +92,7 @@ private:
 /// Tells the player something, and waits for OK.
 class Message : public MenuScene {
 public:
+    /// The text scrolls if it is long.
     Message(Context& game, Text heading, Text text);
 
 private:

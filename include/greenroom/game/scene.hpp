@@ -23,10 +23,13 @@ class Form;
 /// `start`, `on`), makes Requests (`push`, `replace`, `set`, `close`, `pop_to`, `open`) and has SharedData.
 class Scene : public flow::Scene {
 public:
+    /// Only a request can construct a scene. Pass on the context that it gives.
     explicit Scene(Context& game, SceneOptions options = {});
 
+    /// What the constructor gets as its first argument. It is a bug if the stack is not a gr::Stack.
     static Context& context_of(flow::Stack& stack);
 
+    /// What it was constructed with, which outlives it.
     [[nodiscard]] Context& game() const { return *context_; }
 
     /// Ends the game, also from a nested stack.
@@ -79,7 +82,9 @@ protected:
     virtual Result<> prepare() { return {}; }
     /// Input as it happens, while this is the top scene. Return true to consume it: `update` then never sees it.
     virtual bool handle(const InputEvent& /*event*/) { return false; }
+    /// Once a tick while the scene runs, after the timers and tasks that were due.
     virtual void update(const Tick& /*tick*/) {}
+    /// Once a frame while the scene shows, paused or not. It starts with no camera, and can make no requests.
     virtual void draw(Canvas& /*canvas*/) const {}
     /// The player has left the window or lost a gamepad. Return true if that is dealt with, as `pause_with` does;
     /// otherwise the scene is held until they are back.
@@ -88,9 +93,11 @@ protected:
     /// was made from the old one.
     virtual void reloaded() {}
 
-    // For a base class that stands between the player and its scenes, as that of a match over a network does.
+    /// For a base class that stands between the player and its scenes, as that of a match over a network does.
+    ///@{
     virtual bool route_input(const InputEvent& event) { return handle(event); }
     virtual void route_tick(const Tick& tick) { update(tick); }
+    ///@}
     /// Tells each value that this scene exposes.
     void read_exposed(FunctionRef<void(std::string_view name, const Reading&)> visit) const;
     /// A replay need not have what its run had, so use this only inside `Context::ask_outside`.

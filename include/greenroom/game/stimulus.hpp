@@ -12,18 +12,19 @@ namespace gr {
 
 namespace stimulus {
 
+/// The game is to run one tick.
 struct TickDue {
-    Seconds length{};
+    Seconds length{}; ///< counts only if the step is variable
 };
 
 /// An event that came while a scene was loading. It counts once the load is over, and no scene hears it.
 struct Missed {
-    Event event;
+    Event event; ///< still changes what is held, and can interrupt the game
 };
 
 /// The oldest writes to the data folder have ended, each in this way.
 struct WritesEnded {
-    std::vector<Result<>> results;
+    std::vector<Result<>> results; ///< oldest first
 };
 
 /// The player called off a load.

@@ -13,11 +13,13 @@ struct TransitionView {
     const Frame& before;
     /// What is on the stack now: the old scenes while it covers, the new ones while it reveals.
     const Frame& now;
+    /// False in the first half, before the stack has changed.
     bool revealing;
     /// How far this half has come, from 0 to 1.
     float progress;
 };
 
+/// Draws the whole screen, in place of the scenes, on each frame of a transition.
 using TransitionLook = std::function<void(Canvas&, const TransitionView&)>;
 
 /// A transition of your own. Either half may take no time.

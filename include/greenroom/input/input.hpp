@@ -10,6 +10,7 @@ namespace gr {
 /// What one scene sees of the player in one tick.
 class Input {
 public:
+    /// The devices must outlive it.
     explicit Input(const Devices& devices) : devices_(&devices) {}
 
     /// Each question is about one player, or by default about anyone.

@@ -15,17 +15,19 @@ using PlayerId = int;
 /// Which player has which gamepad, and where its sticks are.
 class Pads {
 public:
+    /// One player's gamepad. The seat stays when the pad is unplugged, so that the others keep their numbers.
     struct Seat {
-        /// Nothing while it is unplugged.
-        std::optional<PadId> pad;
-        std::uint64_t identity = 0;
-        PadStyle style{};
-        std::array<float, 6> axes{};
+        std::optional<PadId> pad;    ///< nothing while it is unplugged
+        std::uint64_t identity = 0;  ///< by which a pad that comes back is known
+        PadStyle style{};            ///< for naming its buttons
+        std::array<float, 6> axes{}; ///< by Axis, from -1 to 1, with no dead zone
     };
 
     /// A pad that comes back gets its old seat; a new one gets the first that is empty.
     void apply(const PadChanged& change);
+    /// Keeps the value within -1 and 1, and takes one that is not a number as 0.
     void apply(const AxisMoved& moved);
+    /// Puts every stick and trigger at rest, as when the window loses the focus.
     void centre_sticks();
 
     /// The player with that pad. One that was never announced is connected now.
@@ -42,6 +44,7 @@ public:
     static constexpr std::array analog{Pad::stick_left,   Pad::stick_right,  Pad::stick_up, Pad::stick_down,
                                        Pad::aim_left,     Pad::aim_right,    Pad::aim_up,   Pad::aim_down,
                                        Pad::left_trigger, Pad::right_trigger};
+    /// The axis that one of `analog` lies along. Opposite directions share one.
     [[nodiscard]] static Axis axis_of(Pad control);
 
     /// The part of a stick's or a trigger's travel that counts as none.

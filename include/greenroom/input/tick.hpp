@@ -11,6 +11,7 @@ class Input;
 struct Tick {
     /// The game's step, times the scene's time scale.
     Seconds elapsed;
+    /// What the player did since the last tick. A scene that runs under another sees nothing pressed.
     const Input& input;
     /// What is added here is the `world` part of the game's hash. `World::step` adds its bodies; add those of a
     /// simulation of your own.

@@ -44,9 +44,12 @@ public:
     /// A `---@meta` file that describes all that scripts can call to the Lua language server.
     [[nodiscard]] std::string annotations() const;
 
+    /// What `add` has added, oldest first.
     [[nodiscard]] const std::deque<detail::GameFunction>& functions() const { return functions_; }
+    /// What `add_scene` has added, oldest first.
     [[nodiscard]] const std::deque<detail::GameScene>& scenes() const { return scenes_; }
 
+    /// Change them before any script runs.
     Limits limits;
 
 private:

@@ -24,16 +24,21 @@ public:
     using Table = std::vector<std::pair<Data, Data>>;
 
     Data() = default;
+    /// A bool is a boolean in Lua, and any other an integer.
     template <std::integral T>
     Data(T number) : value(static_cast<std::conditional_t<std::same_as<T, bool>, bool, std::int64_t>>(number)) {}
+    /// A float in Lua, even if it is whole.
     template <std::floating_point T>
     Data(T number) : value(static_cast<double>(number)) {}
+    /// Keeps a copy of the text.
     template <std::convertible_to<std::string_view> T>
     Data(const T& text) : value(std::string(text)) {}
     /// `Data::Table{{"x", 3}, {"name", "Ada"}}`
     Data(Table fields);
 
+    /// Stricter than Lua about numbers: 1 is not 1.0. Tables are equal if they have the same fields in the same order.
     bool operator==(const Data& other) const;
+    /// True of a Data that was given nothing, and of a field that is missing.
     [[nodiscard]] bool nil() const { return std::holds_alternative<std::monostate>(value); }
     /// A field of a table. Nil if there is none, or if this is no table.
     [[nodiscard]] const Data& operator[](const Data& key) const;
@@ -52,6 +57,7 @@ public:
         }
     }
 
+    /// For `std::visit`. Nil is the `std::monostate`.
     std::variant<std::monostate, bool, std::int64_t, double, std::string, Table> value;
 
 private:

@@ -80,8 +80,10 @@ private:
 /// The scene in that file of the assets: `push<gr::lua::File<"game_over.lua">>(score)`. Its name is `GameOver`.
 template <detail::FileName file>
 struct File final : Scene {
+    /// In traces, scripts and `pop_to`.
     static constexpr std::string_view scene_name = file.scene_name.data();
 
+    /// The file gets the arguments as its `...`.
     template <std::convertible_to<Data>... Args>
     explicit File(Context& game, Args... arguments)
         : Scene(game, to_path(file.path.data()), {Data(std::move(arguments))...}) {}

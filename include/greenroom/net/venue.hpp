@@ -10,13 +10,14 @@ namespace gr::net {
 
 /// Where the players of a match are. Making one opens nothing: the match does that.
 struct Venue {
+    /// This machine's part in the match.
     enum class Role {
-        /// All at this machine.
-        together,
-        host,
-        guest,
+        together, ///< all play at this machine
+        host,     ///< listens for the others
+        guest,    ///< calls a host
     };
 
+    /// With `together`, no socket is opened.
     Role role = Role::together;
     /// The host's own address to listen on, by default all of IPv4; or what the guest calls, as "192.168.1.20",
     /// "attic.local:7777" or "[::1]:7777".

@@ -8,8 +8,10 @@ namespace gr {
 /// labelled by its name with a capital. Scripts can read the line under the rows, untranslated, as `controls.status`.
 class ControlsScene : public MenuScene {
 public:
+    /// In traces, scripts and `pop_to`, for a derived scene too.
     static constexpr std::string_view scene_name = "Controls";
 
+    /// Each change applies at once, and is stored.
     explicit ControlsScene(Context& game);
 
 protected:

@@ -21,6 +21,7 @@ public:
     /// The choice, counted from 0. It is 0 if there were none.
     using Reply = int;
 
+    /// A long text is split into pages. Scripts can read it, untranslated, as `dialogue`.
     Dialogue(Context& game, Speaker speaker, Text text, Choices choices = {});
 
 protected:
@@ -28,7 +29,9 @@ protected:
     [[nodiscard]] ui::DialogueBox& box() const { return *box_; }
 
     bool handle(const InputEvent& event) override;
+    /// Types the text out. An override must call this.
     void update(const Tick& tick) override { form().update(tick.elapsed); }
+    /// Unlike other menus, it does not dim what is below.
     void draw(Canvas& canvas) const override;
 
 private:

@@ -5,6 +5,7 @@
 
 namespace gr {
 
+/// What a slot is being picked for. An empty one can be picked only to save.
 enum class SlotUse { save, load };
 
 /// Lets the player pick a slot, and replies with its name. The saving or loading is the opener's:
@@ -15,9 +16,12 @@ enum class SlotUse { save, load };
 /// It asks before a save is overwritten, and never replies with a slot that cannot be used.
 class SaveSlotsScene : public MenuScene {
 public:
+    /// The slot's name, for `Context::save` or `Context::restore`. Back gives no reply.
     using Reply = std::string;
+    /// In traces, scripts and `pop_to`, for a derived scene too.
     static constexpr std::string_view scene_name = "SaveSlots";
 
+    /// `saves` is what `Saves::list` gives. The focus starts on the first of them that can be read.
     SaveSlotsScene(Context& game, SlotUse use, const std::vector<Slot>& saves, int count = 3);
 
 private:

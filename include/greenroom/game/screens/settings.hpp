@@ -8,8 +8,10 @@ namespace gr {
 /// is stored. The language is offered only if the game has more than one.
 class SettingsScene : public MenuScene {
 public:
+    /// In traces, scripts and `pop_to`, for a derived scene too.
     static constexpr std::string_view scene_name = "Settings";
 
+    /// Its rows edit `Context::preferences` in place.
     explicit SettingsScene(Context& game);
 
 protected:

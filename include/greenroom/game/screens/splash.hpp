@@ -8,6 +8,7 @@
 
 namespace gr {
 
+/// What a SplashScene shows, and for how long.
 struct SplashOptions {
     /// Shown in the middle, at its own size if that fits.
     Path image;
