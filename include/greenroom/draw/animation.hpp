@@ -11,19 +11,22 @@
 
 namespace gr {
 
+/// What a clip does at its end: start again, or stay on its last image.
 enum class Playback { loop, once };
 
 /// A clip of images. It has no clock: whoever plays it keeps the time, so one clip serves any number of sprites.
 class Animation {
 public:
+    /// One step of a clip.
     struct Cel {
-        Image image;
-        Seconds duration{};
+        Image image;        ///< An empty one is a gap.
+        Seconds duration{}; ///< Never negative.
     };
 
     /// Shows nothing.
     Animation() = default;
 
+    /// Each image lasts as long as its cel says.
     explicit Animation(std::span<const Cel> cels, Playback playback = Playback::loop) : playback_(playback) {
         for (const Cel& cel : cels) append(cel.image, cel.duration);
     }
@@ -54,8 +57,11 @@ public:
 
     /// Of one pass.
     [[nodiscard]] Seconds length() const { return ends_.empty() ? Seconds::zero() : ends_.back(); }
+    /// Whether it loops.
     [[nodiscard]] Playback playback() const { return playback_; }
+    /// One for each cel, in the order that they play.
     [[nodiscard]] std::span<const Image> frames() const { return images_; }
+    /// Whether it has no frames.
     [[nodiscard]] bool empty() const { return images_.empty(); }
 
 private:

@@ -26,6 +26,7 @@ struct Camera {
     [[nodiscard]] Camera kept_inside(const Rect& bounds, Vec2 screen_size) const;
 };
 
+/// `from` at 0 and `to` at 1, for drawing between two ticks. `subpixel` is always that of `to`.
 [[nodiscard]] constexpr Camera mix(const Camera& from, const Camera& to, float t) {
     return {mix(from.centre, to.centre, t), mix(from.zoom, to.zoom, t), to.subpixel};
 }

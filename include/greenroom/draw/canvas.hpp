@@ -18,6 +18,7 @@ namespace gr {
 
 class Typesetter;
 
+/// How `Canvas::sprite` places and colours an image. The default draws it as it is.
 struct SpriteStyle {
     /// The point of the image that lands on the position, and that it scales and turns about.
     Vec2 origin = anchor::top_left;
@@ -25,6 +26,7 @@ struct SpriteStyle {
     Vec2 scale{1, 1};
     /// Clockwise.
     float degrees = 0;
+    /// Multiplies the image's colours and alpha.
     Color tint = white;
     /// Mirrors the image inside its box. A diagonal flip also swaps the box's width and height.
     Flip flip = Flip::none;
@@ -48,6 +50,7 @@ struct Screen {
     Vec2i size;
     /// The size of the finished picture.
     Vec2i pixels = size;
+    /// What the picture is filled with first. It may be transparent.
     Color background = black;
     /// The inspector asks for collision shapes to be drawn too.
     bool colliders = false;
@@ -77,21 +80,26 @@ public:
         const Vec2 to = to_logical(at + image.size());
         list_->quads.emplace_back(from.x, from.y, to.x, to.y, image.area(), white, 0, Flip::none, image.sampling());
     }
+    /// `at` is where the style's origin lands.
     void sprite(const Image& image, Vec2 at, const SpriteStyle& style);
 
     /// Many sprites at once, each showing one of `images`. The frame refers to `instances` and does not copy them, so
     /// they must stay as they are until the next tick: pass a member, never a local.
     void sprites(std::span<const Image> images, std::span<const SpriteInstance> instances);
+    /// The same with one image, which is number 0.
     void sprites(const Image& image, std::span<const SpriteInstance> instances) { sprites({&image, 1}, instances); }
     /// The same with plain squares, whose side is their scale.
     void squares(std::span<const SpriteInstance> instances);
     /// Copies what those calls have borrowed so far. A frame that borrows nothing is shown again only if it changes.
     void own_sprites() { frame_->own_sprites(); }
 
+    /// A solid rectangle. The radius is held to half of its shorter side.
     void fill(const Rect& area, Color color, float corner_radius = 0);
     /// The stroke lies inside the area.
     void outline(const Rect& area, Color color, float thickness = 1, float corner_radius = 0);
+    /// A solid disc with a smooth edge.
     void circle(Vec2 centre, float radius, Color color);
+    /// It has flat ends, and is never thinner than a pixel.
     void line(Vec2 from, Vec2 to, Color color, float thickness = 1);
     /// A line through the points, with mitred corners.
     void line(std::span<const Vec2> points, Color color, float thickness = 1);
@@ -101,6 +109,7 @@ public:
     void polygon(std::span<const Vec2> corners, Color color);
     /// Three vertices each. Their tints blend across it.
     void triangles(std::span<const Vertex> vertices);
+    /// The same, showing the image where their `uv` says.
     void triangles(const Image& image, std::span<const Vertex> vertices);
     /// Fills all that is visible.
     void cover(Color color);
@@ -123,6 +132,7 @@ public:
     void with_viewport(const Rect& area, FunctionRef<void()> draw);
     /// For all that `draw` draws, shapes and text too.
     void with_blend(Blend blend, FunctionRef<void()> draw);
+    /// All that `draw` draws goes through the shader, in place of any outer one. Only the back end `gpu` runs it.
     void with_shader(const Shader& shader, ShaderArguments arguments, FunctionRef<void()> draw);
 
     /// Passes all that was drawn so far through a shader.
@@ -135,17 +145,21 @@ public:
 
     /// Positions that follow are in the camera's world. Without one they are logical pixels from the top left.
     void set_camera(const std::optional<Camera>& camera);
+    /// None at first, and at the start of a viewport or a render target.
     [[nodiscard]] const std::optional<Camera>& camera() const { return camera_; }
     /// The area that can be seen, in the current coordinates. What lies outside need not be drawn.
     [[nodiscard]] Rect visible() const;
 
     /// How far this frame is from the previous tick (0) to the latest (1): draw at `mix(before, now, alpha())`.
     [[nodiscard]] float alpha() const { return alpha_; }
+    /// The game sets it before its scenes draw. It is 1 until then.
     void set_alpha(float alpha) { alpha_ = alpha; }
 
     /// The logical size, of the viewport if there is one.
     [[nodiscard]] Vec2 size() const { return scope_.viewport.size(); }
+    /// All of it, whatever the viewport. Inside `render`, the target's.
     [[nodiscard]] const Screen& screen() const { return screen_; }
+    /// What sets its text, and can measure it first.
     [[nodiscard]] Typesetter& typesetter() const { return *typesetter_; }
 
 private:

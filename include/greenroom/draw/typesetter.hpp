@@ -19,6 +19,7 @@ namespace gr {
 /// other digits in it, unless the font's digits differ in width or kerning.
 class Typesetter {
 public:
+    /// One picture of a text that has been set.
     struct Glyph {
         /// A letter, its outline or shadow, or an icon.
         const Image* image;
@@ -26,13 +27,17 @@ public:
         Vec2 offset;
         /// The image's own, unless it is stretched: an icon, a bitmap font's glyph, or a huge one.
         Vec2 size;
+        /// What to draw the image with. Letters are white, unless their font has colours.
         Color tint;
     };
 
+    /// One line of a text, after wrapping.
     struct Line {
         /// In characters from the start of the text, as `TextStyle::revealed` counts them.
+        ///@{
         std::size_t begin = 0;
         std::size_t end = 0;
+        ///@}
         /// The direction of its paragraph.
         bool right_to_left = false;
     };

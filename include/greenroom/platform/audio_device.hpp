@@ -22,6 +22,7 @@ public:
     Mixer(const Mixer&) = delete;
     Mixer& operator=(const Mixer&) = delete;
 
+    /// They take effect in order, and are heard from the next `mix` on.
     void apply(std::span<const SoundCommand> commands);
     /// Fills whole frames with what comes next. No sample goes past -1 or 1.
     void mix(std::span<float> samples);
@@ -37,6 +38,7 @@ private:
 /// A Mixer that plays on the system's default output, on a thread of its own.
 class AudioDevice {
 public:
+    /// It plays until it is destroyed. Fails where there is no sound device.
     [[nodiscard]] static Result<AudioDevice> open();
     ~AudioDevice();
     AudioDevice(AudioDevice&&) noexcept;

@@ -17,6 +17,7 @@ extern const DevTools dev_tools;
 struct Program {
     /// The target's name. If empty, the name that the program was started by.
     std::string name;
+    /// The CMake project's, unless the game was given its own. It may be empty.
     std::string version;
     /// The inspector and the explorer. A program that is compiled with GREENROOM_SHIPPED links neither.
     const detail::DevTools* tools = nullptr;

@@ -12,6 +12,7 @@ namespace gr {
 
 class Atlas;
 
+/// What draws the frames. Only `gpu` runs shaders.
 enum class Backend {
     /// `gpu` on a real GPU, else `sdl` on a real GPU, else `software`. A driver that emulates a GPU is none.
     automatic,

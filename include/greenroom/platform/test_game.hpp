@@ -10,8 +10,11 @@
 
 namespace gr {
 
+/// What a TestGame starts with. It takes nothing from the machine.
 struct TestOptions {
+    /// The same seed and commands play the same game.
     std::uint64_t seed = 0;
+    /// A code such as "zh-CN", as `--lang` takes. If it is empty, the settings decide.
     std::string language;
     /// The saves and settings that it starts with. They stay in memory.
     DataFiles files;
@@ -36,6 +39,7 @@ public:
     /// How the screenshot differs from a PNG file, in words: empty if it does not. See `playtest::compare_picture`.
     [[nodiscard]] std::string difference_from(const Path& picture) const;
 
+    /// For what a script cannot do, such as looking into a scene.
     [[nodiscard]] Game& game() { return game_; }
 
 private:

@@ -16,7 +16,9 @@ namespace gr {
 
 struct SdlHooks;
 
+/// How `Window::open` sets a window up.
 struct WindowOptions {
+    /// In UTF-8.
     std::string title;
     /// A picture's file, if the window is to have an icon.
     Path icon;
@@ -24,11 +26,13 @@ struct WindowOptions {
     Vec2i logical_size{640, 360};
     /// By default, the largest whole multiple of the logical size that sits well on the display.
     std::optional<Vec2i> size;
+    /// Whether the player can drag its edges.
     bool resizable = true;
     /// Scale the picture by whole steps only, with wider bars around it.
     bool whole_steps = false;
     /// Its scale counts unless `size` is given.
     Display display;
+    /// If one is named and cannot start, the window fails to open.
     Backend backend = Backend::automatic;
     /// If there are any, they must outlive the window.
     const SdlHooks* hooks = nullptr;
@@ -55,6 +59,7 @@ public:
 
     /// The size to draw frames at: the window's, less the bars.
     [[nodiscard]] Vec2i picture_size() const;
+    /// Changes the picture's shape and the pointer's units. The window keeps its size.
     void set_logical_size(Vec2i size);
 
     /// Draws the frame between black bars. The software back end does not wait for the display, whatever `vsync` says.
@@ -66,6 +71,7 @@ public:
     /// The time between two refreshes of the display.
     [[nodiscard]] Seconds refresh_interval() const;
 
+    /// The one that `show` draws with. It lasts as long as the window.
     [[nodiscard]] Renderer& renderer();
 
 private:

@@ -14,13 +14,15 @@ namespace gr::tiled {
 /// What a tile layer holds at one place, as Tiled stores it: a tile's number in the map, under four flag bits.
 /// `Map::tile` says what it means, and `Map::cell_of` makes one.
 struct Cell {
-    std::uint32_t bits = 0;
+    std::uint32_t bits = 0; ///< From the top: the horizontal, vertical and diagonal flips, a hexagon's turn, the gid.
 
     /// 0 in an empty cell.
     [[nodiscard]] constexpr std::uint32_t gid() const { return bits & 0x0FFF'FFFF; }
+    /// Whether it holds a tile.
     constexpr explicit operator bool() const { return gid() != 0; }
     constexpr bool operator==(const Cell&) const = default;
 
+    /// As stored. On a hexagonal map the diagonal one means a turn, which `Map::tile` works out.
     [[nodiscard]] constexpr Flip flip() const {
         return static_cast<Flip>((bits >> 31 & 1) | (bits >> 29 & 2) | (bits >> 27 & 4));
     }

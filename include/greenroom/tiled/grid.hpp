@@ -14,7 +14,14 @@ template <class T>
     return {left, top, std::max(a.right(), b.right()) - left, std::max(a.bottom(), b.bottom()) - top};
 }
 
-enum class Orientation { orthogonal, isometric, staggered, hexagonal, oblique };
+/// The shape of a map's cells, and how they fit together.
+enum class Orientation {
+    orthogonal, ///< Rectangles in rows and columns.
+    isometric,  ///< Diamonds, whose rows and columns run diagonally.
+    staggered,  ///< Diamonds, with every other row or column shifted by half a cell.
+    hexagonal,  ///< Hexagons, shifted in the same way.
+    oblique,    ///< Rectangles, sheared by `Grid::skew`.
+};
 
 /// As map files spell it.
 [[nodiscard]] std::string_view name(Orientation orientation);
@@ -24,16 +31,22 @@ enum class RenderOrder { right_down, right_up, left_down, left_up };
 
 /// How a map's cells lie in its pixels. No layer's offset is part of it.
 struct Grid {
+    /// It decides which of the other members count.
     Orientation orientation = Orientation::orthogonal;
     /// In cells, as declared. An infinite map has cells outside it.
     Vec2i size;
     /// In pixels.
     Vec2i cell_size{1, 1};
+    /// Whether its layers are stored in chunks, which may lie anywhere.
     bool infinite = false;
+    /// It shows where tiles are larger than their cells, and overlap.
     RenderOrder render_order = RenderOrder::right_down;
     /// On staggered and hexagonal maps: whether columns are shifted rather than rows, and even ones rather than odd.
+    ///@{
     bool stagger_x = false;
     bool stagger_even = false;
+    ///@}
+    /// On hexagonal maps: the pixels of the two sides that are upright, or level with `stagger_x`.
     int hex_side = 0;
     /// On oblique maps: the pixels that each row moves right, and each column down.
     Vec2i skew;

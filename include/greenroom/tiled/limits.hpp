@@ -14,6 +14,7 @@ struct Limits {
     std::size_t most_values = 3'000'000;
     /// Of groups in groups, and of properties in properties.
     int most_levels = 64;
+    /// Of every kind, with groups and all that is in them.
     std::size_t most_layers = 100'000;
     /// In all its layers, each rounded up to whole chunks of 16 by 16.
     std::size_t most_cells = 100'000'000;

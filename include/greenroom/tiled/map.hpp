@@ -22,32 +22,35 @@ namespace tiled {
 
 /// A layer of any kind. What belongs to the other kinds is empty.
 struct Layer {
+    /// Tiled's tile, object, image and group layers.
     enum class Kind { tiles, objects, image, group };
 
-    Kind kind = Kind::tiles;
-    int id = 0;
-    std::string name;
-    std::string class_name;
-    Properties properties;
-    /// The place in `Map::layers` of the group that it is in.
-    std::optional<std::size_t> group;
+    Kind kind = Kind::tiles;          ///< Says which of `cells`, `objects` and `image` it uses.
+    int id = 0;                       ///< Unique in its map; 0 if the file gives none.
+    std::string name;                 ///< Several layers may have the same.
+    std::string class_name;           ///< "Class" in Tiled; often empty.
+    Properties properties;            ///< Its own only: a group passes none down.
+    std::optional<std::size_t> group; ///< The place in `Map::layers` of the group that it is in.
 
-    /// These five are already combined with those of the groups that it is in.
+    /// Already combined with those of the groups that it is in. The offset is in pixels, and opacity from 0 to 1.
+    ///@{
     Vec2 offset;
     float opacity = 1;
     Color tint = white;
     Vec2 parallax{1, 1};
     bool visible = true;
+    ///@}
     /// As Tiled names it. Every layer is drawn as "normal".
     std::string blend_mode;
 
-    Cells cells;
-    Objects objects;
-    Image image;
-    bool repeat_x = false;
-    bool repeat_y = false;
+    Cells cells;           ///< Of a tile layer.
+    Objects objects;       ///< Of an object layer.
+    Image image;           ///< Of an image layer. Its top left corner is at the offset.
+    bool repeat_x = false; ///< The image repeats without end to the left and right.
+    bool repeat_y = false; ///< The same, up and down.
 };
 
+/// Where, when and how much `Map::draw` draws.
 struct DrawOptions {
     /// Picks the frames of animated tiles.
     Seconds time{};
@@ -71,13 +74,19 @@ struct Map {
     /// The same without opening any image. Every Image in it is empty.
     [[nodiscard]] static Result<Map> load_without_images(const Path& file, const tiled::Limits& limits = {});
 
+    /// What it was loaded from.
     Path file;
+    /// "Class" in Tiled; often empty.
     std::string class_name;
+    /// Its size, and where its cells lie.
     tiled::Grid grid;
     /// `draw` leaves the background to the game.
     std::optional<Color> background;
+    /// With the middle of the view on this pixel, parallax moves no layer.
     Vec2 parallax_origin;
+    /// The map's own, which its layers and objects do not inherit.
     tiled::Properties properties;
+    /// Those that it lists, whether they are embedded or have files.
     tiled::Tilesets tilesets;
     /// In drawing order, from the back. A group comes just before the layers that are in it, and draws nothing itself.
     std::vector<tiled::Layer> layers;
@@ -90,19 +99,24 @@ struct Map {
     [[nodiscard]] Rect bounds() const;
 
     /// The first of that name, or null.
+    ///@{
     [[nodiscard]] const tiled::Layer* layer(std::string_view name) const;
     [[nodiscard]] tiled::Layer* layer(std::string_view name);
+    ///@}
 
     /// Those of every layer, hidden ones too.
     [[nodiscard]] auto objects() const {
         return layers | std::views::transform(&tiled::Layer::objects) | std::views::join;
     }
     /// The first of that name or id, or null.
+    ///@{
     [[nodiscard]] const tiled::Object* object(std::string_view name) const;
     [[nodiscard]] const tiled::Object* object(int id) const;
+    ///@}
 
     /// None if the cell is empty.
     [[nodiscard]] tiled::PlacedTile tile(tiled::Cell cell) const;
+    /// The same for the cell at a place, which is in columns and rows.
     [[nodiscard]] tiled::PlacedTile tile(const tiled::Layer& layer, Vec2i place) const {
         return tile(layer.cells.at(place));
     }

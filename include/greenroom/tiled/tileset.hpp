@@ -13,28 +13,35 @@ namespace gr::tiled {
 
 struct Tileset;
 
+/// One tile of a tileset, which all the cells and objects that show it share.
 struct Tile {
     /// One step of an animation.
     struct Frame {
-        const Tile* tile = nullptr;
-        /// From the start of the loop.
-        Seconds ends{};
+        const Tile* tile = nullptr; ///< From the same tileset.
+        Seconds ends{};             ///< From the start of the loop.
     };
 
     /// Within its tileset.
     int id = 0;
+    /// The one that owns it.
     const Tileset* tileset = nullptr;
+    /// An object that shows the tile takes this, unless it has its own.
     std::string class_name;
+    /// Objects that show the tile inherit them. They do not include the tileset's.
     Properties properties;
     /// The tile alone.
     Image image;
     /// The whole picture that it is cut from, and where it lies in that.
+    ///@{
     Image sheet;
     Recti area;
+    ///@}
+    /// It loops. Empty for a tile that stands still.
     std::vector<Frame> animation;
-    /// In pixels from its top left corner.
+    /// Its collision shapes, in pixels from its top left corner.
     std::vector<Object> shapes;
 
+    /// In pixels. Loaded without images, it is what the file declares.
     [[nodiscard]] Vec2 size() const { return Vec2(area.size()); }
     /// The tile that its animation shows at that time: itself if it has none.
     [[nodiscard]] const Tile& frame_at(Seconds time) const;
@@ -46,7 +53,9 @@ struct Tileset {
     Tileset(const Tileset&) = delete;
     Tileset& operator=(const Tileset&) = delete;
 
+    /// What `Tilesets::find` goes by. It need not be that of the file.
     std::string name;
+    /// "Class" in Tiled; often empty.
     std::string class_name;
     /// The file that holds it, which is the map's if it is embedded.
     Path file;
@@ -60,6 +69,7 @@ struct Tileset {
     bool drawn_at_cell_size = false;
     /// A tile that is drawn at another size keeps its proportions, and is centred.
     bool keeps_aspect = false;
+    /// The tileset's own, which its tiles do not inherit.
     Properties properties;
     /// In order of id. An image collection's ids can have gaps.
     std::vector<Tile> tiles;
@@ -73,17 +83,21 @@ struct Tileset {
 /// The tilesets of a map, and the numbers (gids) that it gives their tiles.
 class Tilesets {
 public:
+    /// A tileset as one map numbers it.
     struct Entry {
-        std::uint32_t first_gid = 1;
-        std::shared_ptr<const Tileset> tileset;
+        std::uint32_t first_gid = 1;            ///< A tile's gid is this plus its id.
+        std::shared_ptr<const Tileset> tileset; ///< Never null.
     };
 
     Tilesets() = default;
+    /// In any order.
     explicit Tilesets(std::vector<Entry> entries);
 
     /// In order of first gid.
+    ///@{
     [[nodiscard]] auto begin() const { return entries_.begin(); }
     [[nodiscard]] auto end() const { return entries_.end(); }
+    ///@}
     /// Null if none has that name.
     [[nodiscard]] const Tileset* find(std::string_view name) const;
 

@@ -14,10 +14,10 @@ namespace tiled {
 
 /// A Tiled world: where several maps lie beside one another. It loads none of them.
 struct World {
+    /// One map of the world.
     struct Place {
-        Path file;
-        /// In pixels. Its size is zero if the world does not give one.
-        Rect area;
+        Path file; ///< Already resolved against the world's folder.
+        Rect area; ///< In pixels. Its size is zero if the world does not give one.
     };
 
     /// Reads a `.world` file.
