@@ -32,9 +32,9 @@ struct Texture::State {
 
 Texture::Texture(Vec2i size) : size_(size), state_(std::make_unique<State>()) {
     require(size.x >= 0 && size.y >= 0, "a texture's size must not be negative");
+    const std::size_t count = static_cast<std::size_t>(size.x) * size.y + 1;
     // NOLINTNEXTLINE(*-no-malloc): calloc alone gives zeros without touching the pages
-    state_->texels.reset(
-        static_cast<Texel*>(std::calloc(static_cast<std::size_t>(size.x) * size.y + 1, sizeof(Texel))));
+    state_->texels.reset(static_cast<Texel*>(std::calloc(count, sizeof(Texel))));
     if (!state_->texels) throw std::bad_alloc();
     state_->row_revisions.resize(size.y, state_->revision);
 }
@@ -62,8 +62,8 @@ void Texture::write_unseen(Vec2i corner, const Bitmap& bitmap) {
             const Color* const colors = &bitmap.at(0, y - area.y);
             std::transform(colors, colors + area.width, row, [](Color color) {
                 if (color.a == 0) return Texel{0};
-                return color.a == 255 ? to_texel({color.r, color.g, color.b})
-                                      : to_texel(color); // the first is a shuffle
+                // With a constant alpha the multiplications fold away, and only a shuffle of bytes is left.
+                return color.a == 255 ? to_texel({color.r, color.g, color.b}) : to_texel(color);
             });
             state_->row_revisions[y] = state_->revision;
         }

@@ -7,6 +7,11 @@
 
 namespace gr {
 
+namespace detail {
+/// The step of SplitMix64: 2^64 over the golden ratio.
+inline constexpr std::uint64_t golden_step = 0x9e3779b97f4a7c15;
+} // namespace detail
+
 /// Spreads every bit of `x` over the whole result (the finaliser of SplitMix64).
 [[nodiscard]] constexpr std::uint64_t scramble(std::uint64_t x) {
     x = (x ^ (x >> 30)) * 0xbf58476d1ce4e5b9;
@@ -19,7 +24,7 @@ class Hasher {
 public:
     /// Order counts, but the width of the type does not: an `int` and an equal `long` give the same digest.
     constexpr Hasher& add(std::integral auto number) {
-        value_ = scramble(value_ + 0x9e3779b97f4a7c15 + static_cast<std::uint64_t>(number));
+        value_ = scramble(value_ + detail::golden_step + static_cast<std::uint64_t>(number));
         return *this;
     }
     /// By its bits, so 0 and -0 differ.

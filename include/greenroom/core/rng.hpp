@@ -16,7 +16,7 @@ public:
     constexpr explicit Rng(std::uint64_t seed) : state_(seed) {}
 
     /// 64 random bits. The other functions are all made from it.
-    constexpr std::uint64_t next() { return scramble(state_ += 0x9e3779b97f4a7c15); }
+    constexpr std::uint64_t next() { return scramble(state_ += detail::golden_step); }
 
     /// From `low` to `high`, both included.
     constexpr int between(int low, int high) {
