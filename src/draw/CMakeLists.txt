@@ -7,16 +7,12 @@ greenroom_find(harfbuzz HEADER hb.h FOLDERS harfbuzz LIBRARY harfbuzz)
 
 greenroom_add_module(
     draw USES core assets
-    SOURCES atlas.cpp boundaries.cpp canvas.cpp canvas_text.cpp caret.cpp face.cpp image.cpp image_file.cpp quads.cpp
-            text_layout.cpp typesetter.cpp)
-target_sources(greenroom_draw PRIVATE camera.cpp canvas_pictures.cpp canvas_shapes.cpp canvas_sprites.cpp polygons.cpp
-                                      shader.cpp shader_parameters.cpp spirv.cpp)
+    SOURCES atlas.cpp bitmap_font.cpp bitmap_font_file.cpp boundaries.cpp camera.cpp canvas.cpp canvas_pictures.cpp
+            canvas_shapes.cpp canvas_sprites.cpp canvas_text.cpp caret.cpp face.cpp glyph_run.cpp image.cpp
+            image_file.cpp keycap_picture.cpp layout_cache.cpp layout_table.cpp polygons.cpp quads.cpp shader.cpp
+            shader_parameters.cpp spirv.cpp text_layout.cpp typesetter.cpp)
 target_link_libraries(greenroom_draw PRIVATE PNG::PNG libjpeg-turbo::turbojpeg harfbuzz::harfbuzz
-                                             Freetype::Freetype ICU::uc)
-
-target_sources(greenroom_draw PRIVATE bitmap_font.cpp bitmap_font_file.cpp glyph_run.cpp keycap_picture.cpp
-                                      layout_cache.cpp layout_table.cpp)
-target_link_libraries(greenroom_draw PRIVATE pugixml::pugixml)
+                                             Freetype::Freetype ICU::uc pugixml::pugixml)
 
 # The built-in font is compiled in, so that a game shows text with no file beside it.
 foreach(cut Medium Bold)

@@ -1,5 +1,6 @@
 // The canvas's lists, batches and coordinates, which all its drawing stands on.
 #include "finally.hpp"
+#include "quads.hpp"
 
 #include <greenroom/draw/canvas.hpp>
 
@@ -99,9 +100,8 @@ void Canvas::with_clip(const Rect& area, FunctionRef<void()> draw) {
 
 void Canvas::with_viewport(const Rect& area, FunctionRef<void()> draw) {
     const Rect wanted = to_logical(area);
-    const Vec2 corner = snap(wanted.corner());
     Scope scope = scope_;
-    scope.viewport = Rect::at(corner, snap(wanted.corner() + wanted.size()) - corner);
+    scope.viewport = detail::snapped_between(wanted.corner(), wanted.corner() + wanted.size());
     scope.clip = scope.clip ? scope.viewport.clipped(*scope.clip) : scope.viewport;
     const detail::Finally restore([this, outer = camera_] { set_camera(outer); });
     with_scope(scope, [&] {
@@ -189,8 +189,7 @@ Rect Canvas::visible() const { return Rect::at((scope_.viewport.corner() - offse
 Rect Canvas::to_logical(const Rect& area) const { return Rect::at(to_logical(area.corner()), area.size() * zoom_); }
 
 Rect Canvas::to_pixels(const Rect& area) const {
-    const Vec2 corner = snap(to_pixels(area.corner()));
-    return Rect::at(corner, snap(to_pixels(area.corner() + area.size())) - corner);
+    return detail::snapped_between(to_pixels(area.corner()), to_pixels(area.corner() + area.size()));
 }
 
 } // namespace gr

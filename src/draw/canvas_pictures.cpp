@@ -1,5 +1,6 @@
 // Drawing that takes more than one list: render targets, other frames, and effects on all that came before.
 #include "finally.hpp"
+#include "quads.hpp"
 #include "shader_parameters.hpp"
 
 #include <greenroom/draw/canvas.hpp>
@@ -99,8 +100,9 @@ void Canvas::effect(const Shader& shader, ShaderArguments arguments) {
     const Rect logical = Rect::at({}, Vec2(screen_.size));
     const Vec2 per_logical = before.size() / logical.size();
     const Rect area = scope_.viewport.clipped(logical);
-    const Vec2 corner = snap(area.corner() * per_logical);
-    const Image seen = before.part(Recti(Rect::at(corner, snap((area.corner() + area.size()) * per_logical) - corner)));
+    const Rect texels =
+        detail::snapped_between(area.corner() * per_logical, (area.corner() + area.size()) * per_logical);
+    const Image seen = before.part(Recti(texels));
     begin_replacing(before);
     with_scope({scope_.viewport, scope_.clip}, [&] {
         with_shader(shader, arguments,

@@ -135,8 +135,7 @@ void Face::open_bitmap(const BitmapFont& font) {
     hb_font_funcs_set_nominal_glyph_func(answers, bitmap_glyph, nullptr, nullptr);
     hb_font_funcs_set_glyph_h_advance_func(answers, bitmap_advance, nullptr, nullptr);
     hb_font_funcs_set_glyph_h_kerning_func(answers, bitmap_kerning, nullptr, nullptr);
-    hb_font_set_funcs(shaping_.get(), answers, const_cast<BitmapFont*>(&font),
-                      nullptr); // NOLINT(*-const-cast): only read
+    hb_font_set_funcs(shaping_.get(), answers, const_cast<BitmapFont*>(&font), nullptr); // they only read it
     hb_font_funcs_destroy(answers);
 }
 

@@ -19,6 +19,9 @@ namespace gr::detail {
     return quad;
 }
 
+/// The rectangle between the pixel edges nearest to two corners, so that areas which touch leave no seam.
+[[nodiscard]] inline Rect snapped_between(Vec2 from, Vec2 to) { return Rect::at(snap(from), snap(to) - snap(from)); }
+
 /// Turns an upright quad clockwise about (0, 0). Quarter turns become flips, which are exact and quick to draw.
 [[nodiscard]] Quad turned(Quad quad, float degrees);
 
