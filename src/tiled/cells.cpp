@@ -1,7 +1,6 @@
-#include "shapes.hpp"
-
 #include <greenroom/core/error.hpp>
 #include <greenroom/tiled/cells.hpp>
+#include <greenroom/tiled/grid.hpp>
 
 #include <algorithm>
 #include <array>

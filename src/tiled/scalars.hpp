@@ -26,6 +26,9 @@ std::optional<bool> to_flag(std::string_view text);
 /// #RRGGBB or #AARRGGBB, with or without the #.
 std::optional<Color> to_color(std::string_view text);
 
+/// Nothing if it has a fraction, or is too large.
+std::optional<std::int64_t> to_whole(double value);
+
 /// A path as a file in `folder` writes it.
 Path resolve(const Path& folder, std::string_view written);
 
