@@ -8,7 +8,7 @@
 
 namespace gr::detail {
 
-/// Which pixels a quad covers and which texel each shows. Every back end keeps to this rule; shaders/quad.vert has
+/// Which pixels a quad covers and which texel each shows. Every back end keeps to this rule; shaders/place.glsl has
 /// it in GLSL. A quad is a grid of cells, one for each texel, counted from its own top left corner before any flip.
 struct Placement {
     /// Edges are rounded to this many steps a pixel, as a GPU rounds them.

@@ -75,7 +75,7 @@ struct Window::State {
         const Rect shown = picture_in_points();
         const Vec2 scale = shown.size() / Vec2(logical_size);
         const Recti area(Rect::at(shown.corner() + field->corner() * scale, field->size() * scale));
-        const SDL_Rect beside{area.x, area.y, area.width, area.height}; // where an input method lists its candidates
+        const SDL_Rect beside = detail::to_sdl(area); // where an input method lists its candidates
         SDL_SetTextInputArea(window(), &beside, 0);
         SDL_StartTextInput(window());
     }
