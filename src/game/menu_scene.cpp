@@ -11,8 +11,9 @@ struct FocusMemory : std::map<std::string, std::string> {};
 
 } // namespace
 
-MenuScene::MenuScene(Context& game, Text heading, SceneOptions options)
-    : Scene(game, options), form_(game.theme(), game.typesetter(), game.strings(), game.size()) {
+MenuScene::MenuScene(Context& game, Text heading, MenuOptions options)
+    : Scene(game, {.draw_below = options.draw_below, .run_below = options.run_below, .phase = options.phase}),
+      form_(game.theme(), game.typesetter(), game.strings(), game.size()) {
     form_.on_copy = [&game](std::string_view text) { game.send(CopyText{std::string(text)}); };
     // They are the game's sounds and not the scene's, so that the click which closes a menu is heard to its end.
     form_.on_cue = [this, &game](ui::Cue cue) {

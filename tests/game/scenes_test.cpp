@@ -23,6 +23,16 @@ TEST(Scenes, I1ALevelThatRunsUnderAnOverlaySeesNoInput) {
     play(game, "wait 5\nexpect jump 1/2/1");
 }
 
+TEST(Scenes, AMenuThatSetsItsPhaseStillShowsWhatIsBelow) {
+    struct Beaten : MenuScene {
+        explicit Beaten(Context& game) : MenuScene(game, "Game over", {.phase = Phase::game_over}) {}
+    };
+    const Game game(starting<Level>());
+    game.stack().push<Beaten>();
+    EXPECT_EQ(game.stack().phase(), Phase::game_over);
+    EXPECT_TRUE(game.stack().top()->options().draw_below);
+}
+
 TEST(Scenes, I2OneKeyThatStartsAndPausesOnlyStarts) {
     Game game(starting<Title>());
     play(game, "down Return\nwait 120\nup Return\nwait 1\nexpect stack Title>Level");

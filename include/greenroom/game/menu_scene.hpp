@@ -11,11 +11,18 @@
 
 namespace gr {
 
+/// SceneOptions with a menu's defaults, so that setting one leaves the others as a menu has them.
+struct MenuOptions {
+    bool draw_below = true;    ///< the scene below shows through, dimmed
+    bool run_below = false;    ///< it goes on running, without input
+    Phase phase = Phase::none; ///< what the game is doing while this is the highest scene to say so
+};
+
 /// A menu for mouse, keyboard and gamepad. It dims and freezes what is below, and Back closes it.
 class MenuScene : public Scene {
 public:
     /// An empty heading takes no room.
-    explicit MenuScene(Context& game, Text heading = {}, SceneOptions options = {.draw_below = true});
+    explicit MenuScene(Context& game, Text heading = {}, MenuOptions options = {});
     ~MenuScene() override;
 
     [[nodiscard]] const ui::Form* active_form() const override { return &form_; }
