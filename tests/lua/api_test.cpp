@@ -38,6 +38,16 @@ TEST_F(GameApi, LetsAScriptWaitForATaskOrAScene) {
     EXPECT_EQ(printed, "at the door\t-4");
 }
 
+TEST_F(GameApi, GivesNilForASceneThatACutsceneClosedWithAnotherKindOfResult) {
+    api.add_scene<Shop, int>();
+    save("closing.lua", "gr.close('sold out')");
+    start("function scene.enter() print(gr.open('Shop', 4) == nil) end");
+    auto& shop = *game->stack().find<Shop>();
+    shop.start([&] { return lua::run(shop, "closing.lua"); });
+    play("wait 1\nexpect stack Base>Main");
+    EXPECT_EQ(printed, "true");
+}
+
 TEST_F(GameApi, KeepsFunctionsThatChangeTheGameFromDrawing) {
     api.add("look()", "", [](const Scene&) {});
     api.add("touch()", "", [](Scene&) {});

@@ -137,11 +137,11 @@ struct GameScene {
     Data (*reply)(const std::any& reply);
 };
 
-/// Nil unless the scene's Reply is one that Lua can take.
+/// Nil unless the scene closed with its Reply, and that is one that Lua can take.
 template <class T>
 Data reply_of([[maybe_unused]] const std::any& reply) {
     if constexpr (requires { requires std::convertible_to<typename T::Reply, Data>; }) {
-        if (reply.has_value()) return std::any_cast<typename T::Reply>(reply);
+        if (const auto* const given = std::any_cast<typename T::Reply>(&reply)) return *given;
     }
     return {};
 }
