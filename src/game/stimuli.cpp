@@ -55,8 +55,7 @@ void Game::handle(const Event& event) {
 bool Game::cancels_load(const Event& event) const {
     const auto* const change = std::get_if<ControlChanged>(&event);
     return change != nullptr && change->down && loading_for_ >= detail::loading_overlay_delay &&
-           Scene::of(*stack_->incoming()).cancellable_ &&
-           std::ranges::contains(context().bindings().controls(menu::back), change->control);
+           Scene::of(*stack_->incoming()).cancellable_ && context().bindings().does(change->control, menu::back);
 }
 
 void Game::tick() { tick(usual_tick); }
