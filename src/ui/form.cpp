@@ -85,7 +85,9 @@ Widget* Form::focused() const {
 }
 
 void Form::focus(Widget& widget) {
-    if (const auto old = focus_.lock(); old && old.get() != &widget) old->lose_focus();
+    // Until one is chosen, the first widget has the focus.
+    const std::shared_ptr<Widget> chosen = focus_.lock();
+    if (Widget* const old = chosen ? chosen.get() : focused(); old != nullptr && old != &widget) old->lose_focus();
     focus_ = widget.weak_from_this();
     following_ = true;
 }

@@ -109,6 +109,16 @@ TEST_F(Fields, ASelectionIsCopiedCutAndTypedOver) {
     EXPECT_EQ(name, "");
 }
 
+TEST_F(Fields, AFieldThatStartedWithTheFocusDropsItsSelectionWhenThatLeaves) {
+    toggle.enabled = slider.enabled = choice.enabled = false;
+    add(panel, "next");
+    name = "abc";
+    tap(Key::left_ctrl, Key::a);
+    EXPECT_EQ(field.selection(), "abc");
+    EXPECT_EQ(tap(Key::down), "next");
+    EXPECT_EQ(field.selection(), "");
+}
+
 TEST_F(Fields, ThePointerPlacesTheCaretAndSelects) {
     type("abc");
     const Rect area = form.text_field().value();
