@@ -5,6 +5,7 @@
 #include "json.hpp"
 
 #include <greenroom/core/hash.hpp>
+#include <greenroom/save/detail/parse_json.hpp>
 
 namespace gr::save {
 namespace {
@@ -67,12 +68,13 @@ Result<std::string> encode(const Draft& draft, std::uint64_t order, std::optiona
     body.append(last.dump(2), 1) += '\n';
     return body.insert(0, "{\n  " + checksum_member(body));
 } catch (const std::exception& error) {
-    return fail("{}", reason(error));
+    return fail("{}", detail::reason(error));
 }
 
 Result<Header> decode_header(std::string_view text, const DataLimits& limits) try {
     if (!has_its_checksum(text)) return fail("its checksum does not match: it was cut short or changed");
-    const auto json = parse_json(format("{}\"data\": 0}}", text.substr(0, text.find(data_key))), limits.nesting);
+    const auto json = detail::parse_json<Json>(format("{}\"data\": 0}}", text.substr(0, text.find(data_key))),
+                                               {.most_nesting = limits.nesting});
     if (!json) return fail(json.error());
 
     Header header{.order = json->value("order", std::uint64_t{0})};
@@ -84,17 +86,17 @@ Result<Header> decode_header(std::string_view text, const DataLimits& limits) tr
     header.label = {json->at("summary"), from_hex(json->at("thumbnail").get_ref<const std::string&>())};
     return header;
 } catch (const Json::exception& error) {
-    return fail("{}", reason(error));
+    return fail("{}", detail::reason(error));
 }
 
 Result<> decode_data(std::string_view text, int version, const detail::SaveCodec& codec, void* data,
                      const DataLimits& limits) try {
-    auto json = parse_json(text, limits.nesting);
+    auto json = detail::parse_json<Json>(text, {.most_nesting = limits.nesting});
     if (!json) return fail(json.error());
     codec.from_json(json->at("data"), version, data);
     return {};
 } catch (const std::exception& error) {
-    return fail("data of version {}: {}", version, reason(error));
+    return fail("data of version {}: {}", version, detail::reason(error));
 }
 
 } // namespace gr::save

@@ -2,6 +2,7 @@
 #include "store.hpp"
 
 #include <greenroom/core/text.hpp>
+#include <greenroom/save/detail/parse_json.hpp>
 #include <greenroom/save/settings.hpp>
 
 #include <cmath>
@@ -91,13 +92,13 @@ Document read_document(const DataStore& store) {
     if (!text) return {.problem = text.error()};
     if (without_bom(*text).find_first_not_of(" \t\r\n") == std::string_view::npos) return {};
 
-    auto values = save::parse_json(*text, store.limits.nesting, save::Comments::allowed);
+    auto values = detail::parse_json<Json>(*text, {.comments = true, .most_nesting = store.limits.nesting});
     if (values && !values->is_object()) values = fail("it should hold named values between {{ and }}");
     if (!values) {
         const std::string path = store.files->path_of(settings_file);
         return {.problem = Error{format("{}: {}", path, values.error().message)}};
     }
-    const bool has_comments = !save::parse_json(*text, store.limits.nesting);
+    const bool has_comments = !detail::check_json(*text, {.most_nesting = store.limits.nesting});
     return {.values = std::move(*values), .commented = has_comments ? std::optional(*text) : std::nullopt};
 }
 
@@ -115,7 +116,7 @@ Result<> write_changes(DataStore& store, const std::vector<Change>& changes) {
 /// As a person would type it: 2 and 0.8, not 2.0 and the 0.800000011920929 that a float widens to.
 Json as_typed(std::floating_point auto number) {
     require(std::isfinite(number), "a setting must be a finite number");
-    return save::parse_json(format("{}", number), 1).value();
+    return Json::parse(format("{}", number));
 }
 
 std::string join(const std::vector<std::string>& choices) {

@@ -1,9 +1,8 @@
-greenroom_add_module(ui USES input draw
+greenroom_add_module(ui USES input draw save
     SOURCES box.cpp dialogue_box.cpp fields.cpp form.cpp look.cpp navigation.cpp scroll.cpp text_field.cpp theme.cpp
             widgets.cpp)
 
 greenroom_find(ICU COMPONENTS i18n uc)
-find_package(nlohmann_json CONFIG REQUIRED)
 target_sources(greenroom_ui PRIVATE markup.cpp message.cpp string_table.cpp strings.cpp)
-target_link_libraries(greenroom_ui PRIVATE ICU::i18n ICU::uc $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_link_libraries(greenroom_ui PRIVATE ICU::i18n ICU::uc)
 greenroom_embed(greenroom_ui strings_zh_cn ${CMAKE_CURRENT_SOURCE_DIR}/strings/zh-CN.json)

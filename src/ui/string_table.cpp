@@ -2,24 +2,14 @@
 
 #include "markup.hpp"
 
+#include <greenroom/save/detail/parse_json.hpp>
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 
 namespace gr::detail {
 namespace {
-
-Result<nlohmann::json> parse(std::string_view json) {
-    if (json.contains('\0')) return fail("the file is not UTF-8; save it as UTF-8");
-    try {
-        auto root = nlohmann::json::parse(json, nullptr, true, /*ignore_comments=*/true);
-        if (!root.is_object()) return fail(R"(expected an object such as {{"Resume": "继续"}})");
-        return root;
-    } catch (const nlohmann::json::exception& error) {
-        const std::string_view what = error.what();
-        return fail("{}", what.substr(what.find("] ") + 2));
-    }
-}
 
 /// A key that is a pattern tells which arguments there will be, so its translation is checked before anyone sees it.
 Result<> check(std::string_view key, const nlohmann::json& translation) {
@@ -43,7 +33,8 @@ Result<> check(std::string_view key, const nlohmann::json& translation) {
 } // namespace
 
 void StringTable::read(std::string_view json, const Strings::ErrorSink& report) {
-    const auto root = parse(json);
+    auto root = parse_json<nlohmann::json>(json, {.comments = true});
+    if (root && !root->is_object()) root = fail(R"(expected an object such as {{"Resume": "继续"}})");
     if (!root) {
         report({gr::format("{}: {}", file, root.error().message)});
         return;

@@ -1,5 +1,6 @@
 #include "markup.hpp"
 
+#include <greenroom/save/detail/parse_json.hpp>
 #include <greenroom/ui/theme.hpp>
 
 #include <nlohmann/json.hpp>
@@ -151,23 +152,15 @@ private:
     Path folder_;
 };
 
-Result<Json> parse(std::string_view text) {
-    try {
-        return Json::parse(text, nullptr, true, true);
-    } catch (const Json::exception& error) {
-        const std::string_view what = error.what(); // after the library's own code in brackets
-        return fail("{}", what.substr(what.find(' ') + 1));
-    }
-}
-
 } // namespace
 
 Result<Theme> Theme::load(Assets& assets, const Path& file) {
     const Result<std::string> text = read_file(file, most_bytes);
     if (!text) return fail(text.error());
     Theme theme;
-    const Result<> done =
-        parse(*text).and_then([&](const Json& json) { return Reader(assets, file.parent_path()).read(json, &theme); });
+    const Result<> done = detail::parse_json<Json>(*text, {.comments = true}).and_then([&](const Json& json) {
+        return Reader(assets, file.parent_path()).read(json, &theme);
+    });
     if (!done) return fail("{}: {}", to_utf8(file), done.error().message);
     return theme;
 }

@@ -1,4 +1,6 @@
 #include <greenroom/assets/assets.hpp>
+#include <greenroom/core/number.hpp>
+#include <greenroom/save/detail/parse_json.hpp>
 #include <greenroom/world/sprite.hpp>
 
 #include <nlohmann/json.hpp>
@@ -10,7 +12,6 @@ namespace {
 using Json = nlohmann::ordered_json;
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
-constexpr int most_levels = 64;
 constexpr int largest_number = 1'000'000;
 constexpr std::size_t most_cels = 100'000;
 
@@ -18,10 +19,9 @@ constexpr std::size_t most_cels = 100'000;
 using Refusal = std::runtime_error;
 
 Json parse(std::string_view text) {
-    return Json::parse(text, [](int level, Json::parse_event_t, const Json&) {
-        if (level > most_levels) throw Refusal(format("it is nested more than {} deep", most_levels));
-        return true;
-    });
+    Result<Json> json = detail::parse_json<Json>(text);
+    if (!json) throw Refusal(json.error().message);
+    return std::move(*json);
 }
 
 /// Runs a reader, which keeps `place` up to date, and turns what it throws into one message.
@@ -31,8 +31,7 @@ Result<Clips> guarded(Read read) {
     try {
         return Clips(read(place));
     } catch (const Json::exception& error) {
-        const std::string_view what = error.what();
-        return fail("{}{}", place, what.substr(what.find("] ") + 2));
+        return fail("{}{}", place, detail::reason(error));
     } catch (const Refusal& error) {
         return fail("{}{}", place, error.what());
     }
@@ -88,7 +87,10 @@ Animation read_tag(const Json& tag, std::span<const Animation::Cel> all) {
     const bool bounces = direction.starts_with("pingpong") && pass.size() > 1;
 
     // Aseprite counts each way of a ping-pong as a pass, and gives the count as text.
-    const int repeat = whole(parse(tag.value("repeat", "0")), "'repeat'", 0, static_cast<int>(most_cels / pass.size()));
+    const std::string count = tag.value("repeat", "0");
+    const std::optional<int> number = to_number<int>(count);
+    const int repeat =
+        whole(number ? Json(*number) : Json(count), "'repeat'", 0, static_cast<int>(most_cels / pass.size()));
     const int endless_passes = bounces ? 2 : 1;
     std::vector<Animation::Cel> cels;
     for (int i = 0; i < (repeat > 0 ? repeat : endless_passes); ++i) {

@@ -47,6 +47,7 @@ TEST_F(Themes, ABadValueIsNamedWithItsFileAndPlace) {
         {R"({"panel_picture": {"image": "plate.png", "border": 5}})", "no middle in an image of 12x10"},
         {R"({"button_pictures": {"normal": {"image": "theme.json"}}})", R"("button_pictures": "normal": "image": )"},
         {"{\n\"gap\" 3}", "line 2"},
+        {"{\"gap\": 3, // wide\n\"padding\": 4,\n}", "line 3: there is a comma before the closing bracket"},
         {"[]", "expected an object"},
     };
     for (const auto& [json, cause] : cases) {

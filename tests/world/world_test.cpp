@@ -205,8 +205,8 @@ TEST(Clips, ABadRowNamesTheClipAndTheCause) {
     EXPECT_EQ(error(R"({"a": {"frames": [0], "row": -1}})"), "clip 'a': the row is -1, not a whole number from 0 to 1");
     EXPECT_EQ(error(R"({"a": {"frames": [0], "duration": 0}})"), "clip 'a': the duration is not a number above 0");
     EXPECT_EQ(error(R"({"a": 3})"), "clip 'a': 'frames' is missing");
-    EXPECT_TRUE(error(R"({"a": )").starts_with("parse error at line 1"));
-    EXPECT_EQ(error(std::string(100'000, '[')), "it is nested more than 64 deep");
+    EXPECT_TRUE(error(R"({"a": )").starts_with("line 1: unexpected end of input"));
+    EXPECT_EQ(error(std::string(100'000, '[')), "it is nested over the limit of 64 levels");
 }
 
 TEST(Sprite, RewindsToItsFirstFrame) {
