@@ -134,6 +134,23 @@ void add_own(CLI::App& app, const Option& option, Options& options) {
     added->type_name(type_names.at(option.value.index()))->description(option.help)->group("OPTIONS OF THIS GAME");
 }
 
+/// Writing a file empties it first, so no other option may name it.
+void refuse_clashes(const Options& options) {
+    using Named = std::pair<std::string_view, std::optional<Path>>;
+    const std::array<Named, 4> files{{{"--record", options.record},
+                                      {"--trace", options.trace},
+                                      {"--replay", options.replay},
+                                      {"--script", options.script}}};
+    for (const auto& [writer, written] : std::span(files).first<2>()) {
+        for (const auto& [other, file] : files) {
+            std::error_code absent;
+            if (other != writer && written && file && (written == file || equivalent(*written, *file, absent)))
+                throw CLI::ValidationError(
+                    gr::format("{} would write over the file of {}, {}", writer, other, to_utf8(*file)));
+        }
+    }
+}
+
 } // namespace
 
 std::expected<Options, playtest::Stop> parse_options(int argc, char** argv, const Config& config,
@@ -148,6 +165,7 @@ std::expected<Options, playtest::Stop> parse_options(int argc, char** argv, cons
     for (const Option& option : config.options) add_own(app, option, options);
     try {
         app.parse(argc, app.ensure_utf8(argv));
+        refuse_clashes(options);
     } catch (const CLI::Success& request) {
         app.exit(request);
         return std::unexpected(playtest::Stop{playtest::Exit::fine});

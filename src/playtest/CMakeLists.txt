@@ -5,7 +5,7 @@ find_package(nlohmann_json CONFIG REQUIRED)
 greenroom_add_module(
     playtest
     USES game
-    SOURCES hands.cpp pictures.cpp player.cpp run.cpp script.cpp
+    SOURCES hands.cpp pictures.cpp player.cpp run.cpp script.cpp widget_names.cpp
             explorer/chart.cpp explorer/explorer.cpp explorer/faults.cpp explorer/findings.cpp explorer/protocol.cpp
             explorer/server.cpp explorer/subject.cpp explorer/whims.cpp
             inspector/inspector.cpp inspector/widgets.cpp

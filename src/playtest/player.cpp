@@ -1,4 +1,5 @@
 #include "explorer/faults.hpp"
+#include "widget_names.hpp"
 
 #include <greenroom/core/number.hpp>
 #include <greenroom/draw/image_file.hpp>
@@ -22,11 +23,10 @@ bool same_value(std::string_view actual, std::string_view expected) {
     return number && plain && number == to_number<double>(expected);
 }
 
-std::string labels_of(const ui::Form& form) {
-    std::string labels;
-    for (const ui::Widget* widget : form.focusable())
-        labels += gr::format("{}\"{}\"", labels.empty() ? "" : ", ", widget->label());
-    return labels;
+std::string listed(const std::vector<NamedWidget>& widgets) {
+    std::string names;
+    for (const NamedWidget& each : widgets) names += gr::format("{}\"{}\"", names.empty() ? "" : ", ", each.name);
+    return names;
 }
 
 } // namespace
@@ -97,8 +97,10 @@ Player::Step Player::perform(const command::Choose& choose) {
                     gr::format("cannot choose \"{}\" in '{}': {}", choose.label, game_->stack().names(), why));
     };
     if (form == nullptr || form->focused() == nullptr) return cannot("there is nothing to choose");
-    const ui::Widget* const goal = form->find(choose.label);
-    if (goal == nullptr) return cannot("the choices are " + labels_of(*form));
+    const std::vector<NamedWidget> widgets = named_widgets(*form);
+    const auto found = std::ranges::find(widgets, choose.label, &NamedWidget::name);
+    if (found == widgets.end()) return cannot("the choices are " + listed(widgets));
+    const ui::Widget* const goal = found->widget;
 
     for (const Action& direction : form->route_to(*goal).value_or(std::vector<Action>())) tap(direction);
     if (game_->form() != form || form->focused() != goal) return cannot("the direction keys do not reach it");

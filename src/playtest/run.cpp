@@ -46,7 +46,7 @@ private:
 
     Result<> start_game() {
         if (const Result<> opened = open_recording(); !opened) return opened;
-        if (plan_.replay) playback_.emplace(*plan_.replay);
+        if (plan_.replay) playback_.emplace(*plan_.replay, plan_.goes_on || plan_.until);
         live_ = !playback_;
         questions_ = 0;
 
@@ -54,6 +54,7 @@ private:
         launch.seed = plan_.start.seed;
         launch.language = plan_.start.language;
         launch.system_languages = plan_.start.system_languages;
+        keeps_saves_ = plan_.data.has_value();
         launch.data = plan_.data ? *std::exchange(plan_.data, std::nullopt) : DataFolder::in_memory(plan_.start.files);
         launch.ask_outside = [this](FunctionRef<std::string()> question) { return ask_outside(question); };
         waits_for_loads_ = !launch.loads_in_background;
@@ -206,6 +207,7 @@ private:
     std::uint64_t questions_ = 0;
     int rewinds_ = 0;
     bool live_ = false;
+    bool keeps_saves_ = false;
     bool waits_for_loads_ = false;
 
     std::optional<Path> kept_file_;
@@ -233,6 +235,8 @@ Run::~Run() = default;
 Game& Run::game() const { return *parts_->game_; }
 
 bool Run::live() const { return parts_->live_; }
+
+bool Run::keeps_saves() const { return parts_->keeps_saves_; }
 
 bool Run::over() const { return parts_->failure_ || (!live() && !parts_->playback_); }
 

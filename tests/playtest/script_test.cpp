@@ -107,6 +107,19 @@ TEST(Script, ChooseTakesOneTickAndUntilNoneIfItIsThereAlready) {
     play(game, "until Level\ntap P\nchoose Quit\nuntil Confirm\nexpect tick 1");
 }
 
+TEST(Script, ChooseTellsWidgetsOfOneLabelApartByNumber) {
+    struct Slots : MenuScene {
+        explicit Slots(Context& game) : MenuScene(game) {
+            for (const int slot : {1, 2, 3}) button("Empty", [this, slot] { chosen = slot; });
+            button("", [this] { chosen = 4; });
+            expose("chosen", [this] { return chosen; });
+        }
+        int chosen = 0;
+    };
+    Game game(starting<Slots>());
+    play(game, "choose \"Empty #3\"\nexpect chosen 3\nchoose Empty\nexpect chosen 1\nchoose \"#1\"\nexpect chosen 4");
+}
+
 TEST(Script, AStreamIsReadOnlyAsFarAsItIsPlayed) {
     Game game(starting<Level>());
     std::istringstream stream("wait 1\nnonsense\n");

@@ -28,6 +28,16 @@ ends 0 "" --replay run.replay --until 60
 [[ ! -e untouched ]] || fail "a replay made a data folder"
 ends 1 "expected score to be '9999'" --replay run.replay --script - <<<'expect score 9999'
 
+# A player ends a run by closing the window. The score is still there to be checked.
+ends 0 "" --replay run.replay --record closed.replay --script - <<<'window close'
+ends 0 "$(tail --lines=2 recorded)" --replay closed.replay --script - <<<'print hash score'
+ends 0 "are as recorded" --replay closed.replay
+
+ends 2 "--record would write over the file of --replay" --replay run.replay --until 5 --record ./run.replay
+ends 2 "--trace would write over the file of --script" --script run.txt --trace run.txt
+for _ in 1 2 3 4 5; do ends 2 "run.txt" --level run.txt --ticks 1 --data-dir data; done
+cmp run.replay data/replays/before-1.replay || fail "games that did not start have pushed a run out"
+
 head --bytes=-20 run.replay >cut.replay
 ends 0 "cut.replay: the replay is cut short" --replay cut.replay
 ends 2 "run.txt: this is not a replay" --replay run.txt
@@ -42,6 +52,10 @@ ends 1 "meadow.tmx has changed since this was recorded" --replay run.replay
 ends 0 "tick=60" --replay run.replay --until 60 --script - <<<'print tick'
 rm 关卡/meadow.tmx
 ends 2 "run.replay: it was recorded with --level" --replay run.replay
+
+ends 2 "run.txt" --explore found --level run.txt
+ends 2 "xx" --explore found --lang xx
+ends 0 "its line 2 fails" --explore found --ticks 1000 --script - <<<$'until Title\nchoose Nothing'
 
 # reaches SCENES COMMAND...
 reaches() {

@@ -18,6 +18,7 @@ public:
     /// Kills it.
     virtual ~Process() = default;
 
+    /// Writes all of it to its standard input, unless it has ended.
     virtual void send(std::string_view bytes) = 0;
     /// What it has written to either stream, waiting up to `patience` for something. Nothing once it has ended.
     [[nodiscard]] virtual std::optional<std::string> receive(Seconds patience) = 0;
@@ -25,9 +26,11 @@ public:
     [[nodiscard]] virtual int status() = 0;
 };
 
+/// What `explore` is to do.
 struct Expedition {
     /// Gets report.json, flow.mmd, and a replay, a script and a picture of each finding.
     Path folder;
+    /// The same seed explores the same way.
     std::uint64_t seed = 0;
     /// The budget. Shrinking the findings comes on top of it.
     std::uint64_t ticks = 100'000;
@@ -37,6 +40,7 @@ struct Expedition {
     std::string guide;
     /// A game that finishes no tick for this long has hung.
     Seconds patience{5};
+    /// Starts the game anew, as it must after each crash.
     std::function<Result<std::unique_ptr<Process>>()> spawn;
     /// Gets the progress and the findings.
     Log::Sink log;

@@ -26,6 +26,7 @@ struct Hooks {
 /// Plays a script on a game, between the ticks that someone else runs.
 class Player {
 public:
+    /// The game must outlive it.
     Player(Game& game, Script script, Hooks hooks);
 
     /// Carries out commands until one needs the game to run. Returns false once the script has ended.

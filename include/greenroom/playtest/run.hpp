@@ -27,6 +27,7 @@ struct Plan {
     /// Keeps the recording in memory too, which `rewind` needs.
     bool rewindable = false;
 
+    /// Played back and checked before anything else.
     std::optional<Replay> replay;
     /// Skips silently to this tick of the replay, and goes live there. A difference is then only a warning.
     std::optional<std::uint64_t> until;
@@ -54,6 +55,8 @@ public:
     [[nodiscard]] Game& game() const;
     /// Events and ticks come from the caller, and not from a replay.
     [[nodiscard]] bool live() const;
+    /// Saves go to the plan's folder. Without one, and after a rewind, they stay in memory.
+    [[nodiscard]] bool keeps_saves() const;
     /// The replay has ended with nothing to follow it, or the run has failed.
     [[nodiscard]] bool over() const;
 
@@ -62,7 +65,9 @@ public:
 
     /// Until the run is live, the game gets no event.
     void handle(const Event& event);
+    /// One tick, live or played back.
     void tick();
+    /// The ticks that are due, for as long as `before_tick` gives true.
     void frame(Seconds elapsed, FunctionRef<bool()> before_tick);
     /// Between the last two ticks, as far as the frames have come.
     void draw(Frame& frame) const;

@@ -17,39 +17,50 @@
 namespace gr::playtest {
 
 namespace command {
+/// `down`, `up`, `tap`, `mouse`, `type`, `pad` and `window`.
 struct Send {
-    std::vector<Event> events;
+    std::vector<Event> events; ///< in order, with no time between
 };
+/// `wait N`.
 struct Wait {
-    std::uint64_t ticks;
+    std::uint64_t ticks; ///< fewer pass if the game ends
 };
+/// `hitch SECONDS`.
 struct Hitch {
-    Seconds length;
+    Seconds length; ///< of the one frame
 };
+/// `until SCENE`.
 struct Until {
-    std::string scene;
+    std::string scene; ///< the name of its class
 };
+/// `choose "LABEL"`.
 struct Choose {
-    std::string label;
+    std::string label; ///< untranslated
 };
+/// `print NAME...`.
 struct Print {
-    std::vector<std::string> names;
+    std::vector<std::string> names; ///< of values
 };
+/// `expect NAME VALUE`.
 struct Expect {
-    std::string name;
-    std::string value;
+    std::string name;  ///< of a value
+    std::string value; ///< compared as text, or else as a number
 };
+/// `screenshot FILE`.
 struct Screenshot {
-    Path file;
+    Path file; ///< the PNG to write
 };
+/// `compare FILE`.
 struct Compare {
-    Path file;
+    Path file; ///< the PNG to match
 };
 } // namespace command
 
+/// A command and its place in the script.
 struct Line {
     /// From 1.
     std::size_t number;
+    /// What it asks for.
     std::variant<command::Send, command::Wait, command::Hitch, command::Until, command::Choose, command::Print,
                  command::Expect, command::Screenshot, command::Compare>
         command;
@@ -63,6 +74,7 @@ class Script {
 public:
     /// Checks every line before any is played.
     [[nodiscard]] static Result<Script> parse(std::string_view text, std::string name = "script");
+    /// The same for a file, which gives it its name.
     [[nodiscard]] static Result<Script> read(const Path& file);
     /// Reads each line when it is needed, so that another program can answer what the game prints.
     [[nodiscard]] static Script follow(std::istream& stream, std::string name);

@@ -12,12 +12,14 @@ enum class Exit { fine = 0, check_failed = 1, bad_input = 2, bug = 3 };
 
 /// Why a run was stopped.
 struct Stop {
-    Exit exit;
-    std::string message;
+    Exit exit;           ///< the program's status
+    std::string message; ///< one line, for standard error
 };
 
+/// Nothing if a run went well.
 using Ending = std::expected<void, Stop>;
 
+/// Stops a run for a bad option or file.
 [[nodiscard]] inline std::unexpected<Stop> bad_input(Error error) {
     return std::unexpected(Stop{Exit::bad_input, std::move(error.message)});
 }

@@ -49,6 +49,7 @@ void Chart::note_homes(const Sighting& seen) {
 void Chart::note_screen(const Sighting& seen, const Spot& spot, const Lines& chores) {
     Screen& screen = screens_[screen_of(seen.stacks.back())];
     if (!screen.spot || spot.ticks < screen.spot->ticks) screen.spot = spot;
+    screen.languages.insert(spot.trail->language);
     for (const std::string& line : chores)
         if (screen.chores.size() < most_chores) screen.chores.try_emplace(key_of(*spot.trail, line), line, spot);
 
@@ -77,6 +78,18 @@ Chart::Chore* Chart::next_chore() {
             if (chore.tries_left > 0 && (nearest == nullptr || chore.spot.ticks < nearest->spot.ticks))
                 nearest = &chore;
     return nearest;
+}
+
+std::optional<Trail> Chart::next_translation(const std::vector<std::string>& languages) {
+    for (Screen& screen : std::views::values(screens_)) {
+        for (const std::string& language : languages) {
+            if (!screen.spot || !screen.languages.insert(language).second) continue;
+            Trail trail = screen.spot->trail_here();
+            trail.language = language;
+            return trail;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Spot> Chart::pick_place(Rng& random) {

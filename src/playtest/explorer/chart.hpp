@@ -37,9 +37,9 @@ struct Spot {
 /// What is known of the game: its screens, the ways between them, and what is still to try.
 class Chart {
 public:
-    /// A line that is to be tried on a screen, in each language and on each device.
+    /// A piece of script that is to be tried on a screen, in each language and on each device.
     struct Chore {
-        std::string line;
+        std::string text;
         Spot spot;
         int tries_left = 2;
     };
@@ -55,6 +55,8 @@ public:
     [[nodiscard]] Chore* fresh_chore(const Sighting& seen, const Trail& trail, const Lines& chores, Rng& random);
     /// The nearest that is not done, or null.
     [[nodiscard]] Chore* next_chore();
+    /// The way to a screen, in one of these languages that it has not been seen in. Each is given once.
+    [[nodiscard]] std::optional<Trail> next_translation(const std::vector<std::string>& languages);
     /// A place in play to set out from again: in each stage alike, by preference a far one that has seldom been used.
     [[nodiscard]] std::optional<Spot> pick_place(Rng& random);
 
@@ -73,7 +75,9 @@ private:
     struct Screen {
         std::optional<Spot> spot;
         std::set<std::string> leads_to;
-        /// By language, device and line.
+        /// Those that it was seen or sought in.
+        std::set<std::string> languages;
+        /// By language, device and text.
         std::map<std::string, Chore> chores;
     };
     struct Place {

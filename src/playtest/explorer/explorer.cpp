@@ -15,7 +15,9 @@ using Kind = Fault::Kind;
 /// What a death takes from the budget, so that a game that always dies is not tried for ever.
 constexpr std::uint64_t price_of_death = 1000;
 /// Some things come only to those who play on and on.
-constexpr std::uint64_t marathon = 30'000;
+constexpr std::uint64_t longest_marathon = 30'000;
+/// Enough to take a slider of percents from one end to the other.
+constexpr int taps_along_slider = 100;
 /// Text that slides in is not clipped. It must stay so for this long.
 constexpr std::string_view wait_for_text = "wait 90";
 constexpr std::string_view wait_for_way_out = "wait 1800";
@@ -30,12 +32,15 @@ std::string cause_in(const Lines& lines) {
     return cause;
 }
 
+Lines lines_of(std::string_view text) { return text | std::views::split('\n') | std::ranges::to<Lines>(); }
+
 class Explorer {
 public:
     explicit Explorer(const Expedition& expedition) : expedition_(&expedition), log_(expedition.log) {}
 
     Ending run() {
         set_out({.seed = expedition_->seed, .language = expedition_->language.empty() ? "en" : expedition_->language});
+        if (!seen_.start_error.empty()) return bad_input({seen_.start_error});
         if (!seen_.languages.empty()) {
             first_ = seen_;
             if (!expedition_->language.empty()) first_.languages = {expedition_->language};
@@ -79,8 +84,12 @@ private:
             set_out(chore->spot.trail_here());
             attempt(*chore);
             wander(0);
+        } else if (auto trail = round >= variants ? chart_.next_translation(first_.languages) : std::nullopt) {
+            set_out(std::move(*trail));
+            wander(0);
         } else if (const auto place = round >= variants && round % 4 != 0 ? chart_.pick_place(random_) : std::nullopt) {
             set_out(place->trail_here());
+            const std::uint64_t marathon = std::min(longest_marathon, expedition_->ticks / 20);
             wander(random_.chance(0.15F) ? marathon : 300 + place->ticks / 4, true);
         } else {
             const int variant = round < variants ? round : random_.below(variants);
@@ -96,8 +105,12 @@ private:
     void follow_guide() {
         if (expedition_->guide.empty()) return;
         set_out({.seed = expedition_->seed, .language = first_.languages.front()});
-        for (const auto line : std::views::split(expedition_->guide, '\n'))
-            if (!play({std::string(std::from_range, line)})) break;
+        bool astray = false;
+        for (const auto& [index, line] : std::views::enumerate(lines_of(expedition_->guide))) {
+            if (!play({line})) break;
+            if (seen_.line_failed && !std::exchange(astray, true))
+                log_.warn("the guide goes astray: its line {} fails, and is passed over", index + 1);
+        }
         settle_accounts();
     }
 
@@ -154,10 +167,18 @@ private:
         return trail_->on_pad ? first_.buttons : first_.keys;
     }
 
-    /// In a menu, each widget and the way back. In play, each control and those that often pause.
+    /// In a menu, each widget, both ends of each slider, and the way back. In play, each control and those that often
+    /// pause.
     [[nodiscard]] Lines chores() const {
         Lines lines = choices(seen_.widgets);
         lines.emplace_back(trail_->on_pad ? R"(tap "pad:east")" : R"(tap "Escape")");
+        for (const std::string& choice : choices(seen_.sliders)) {
+            for (const std::string_view way : {"left", "right"}) {
+                std::string& chore = lines.emplace_back(choice);
+                for (int taps = 0; taps < taps_along_slider; ++taps)
+                    chore += format("\ntap {}{}", trail_->on_pad ? "pad:dp" : "", way);
+            }
+        }
         if (!seen_.widgets.empty()) return lines;
         lines.emplace_back(trail_->on_pad ? R"(tap "pad:start")" : R"(tap "P")");
         for (const std::string& control : controls()) lines.push_back("tap " + as_word(control));
@@ -168,9 +189,10 @@ private:
         --chore.tries_left;
         if (seen_.over()) return;
         const std::string scene = top();
-        const bool goes_on = play({chore.line, "wait 2"});
+        const Lines lines = lines_of(chore.text + "\nwait 2");
+        const bool goes_on = play(lines);
         if (!seen_.line_failed) chore.tries_left = 0;
-        if (!goes_on || !seen_.settled || top() != scene) doors_[scene].push_back(cause_in({chore.line}));
+        if (!goes_on || !seen_.settled || top() != scene) doors_[scene].push_back(cause_in(lines));
     }
 
     /// Goes on for as long as there are chores on the way, and for this many ticks in any case.

@@ -8,9 +8,9 @@ using Json = nlohmann::json;
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fault, kind, detail)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Order, begins, seed, language, replay, note, lines, picture)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sighting, stacks, scenes, ticks, settled, line_failed, widgets, place, distance,
-                                   stage, live_scenes, live_assets, faults, dead, keys, buttons, languages, width,
-                                   height)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sighting, stacks, scenes, ticks, settled, line_failed, widgets, sliders, place,
+                                   distance, stage, live_scenes, live_assets, faults, dead, keys, buttons, languages,
+                                   width, height, start_error)
 
 namespace {
 

@@ -38,8 +38,9 @@ struct Sighting {
     /// Nothing is loading or fading.
     bool settled = false;
     bool line_failed = false;
-    /// The labels of the widgets that take the focus.
+    /// The names of the widgets that take the focus, and of the sliders among them.
     std::vector<std::string> widgets;
+    std::vector<std::string> sliders;
     /// Stands for where play has got to: the exposed texts, and the exposed fractions to the nearest 48.
     std::uint64_t place = 0;
     /// How far those fractions are from what they were when the scene was first seen.
@@ -59,6 +60,8 @@ struct Sighting {
     std::vector<std::string> languages;
     int width = 1;
     int height = 1;
+    /// Empty if the game has started.
+    std::string start_error;
 
     [[nodiscard]] bool over() const { return dead || stacks.back().empty(); }
 };

@@ -1,4 +1,5 @@
 // The explorer's eyes and hands, in the process that runs the game.
+#include "playtest/widget_names.hpp"
 #include "protocol.hpp"
 
 #include <greenroom/core/overloaded.hpp>
@@ -6,7 +7,7 @@
 #include <greenroom/game/scene.hpp>
 #include <greenroom/playtest/explorer.hpp>
 #include <greenroom/playtest/player.hpp>
-#include <greenroom/ui/form.hpp>
+#include <greenroom/ui/fields.hpp>
 
 #include <algorithm>
 #include <chrono>
@@ -42,6 +43,7 @@ public:
             note_stack(game);
         }
         look(game);
+        if (!seen_.start_error.empty()) add_once(seen_.faults, Fault{Fault::Kind::failed_load, seen_.start_error});
         if (!order.picture.empty()) take_picture(game, to_path(order.picture));
         if (!order.replay.empty()) std::ignore = run_->finish();
         return seen_;
@@ -59,7 +61,7 @@ private:
         Result<Run> begun = Run::begin(*config_, std::move(plan));
         if (!begun) throw std::runtime_error(begun.error().message);
         Game& game = run_.emplace(std::move(*begun)).game();
-        if (game.start_error()) add_once(seen_.faults, Fault{Fault::Kind::failed_load, game.start_error()->message});
+        if (game.start_error()) seen_.start_error = game.start_error()->message;
 
         seen_.width = game.context().size().x;
         seen_.height = game.context().size().y;
@@ -125,13 +127,19 @@ private:
         locate(game);
         seen_.live_scenes = live_scenes(game);
         seen_.live_assets = live_assets(game);
+        // A sound that is missing fails no scene.
+        for (const AnyAsset& asset : game.context().assets().held())
+            if (const Result<> loaded = asset.wait(); !loaded)
+                add_once(seen_.faults, Fault{Fault::Kind::failed_load, loaded.error().message});
         // Drawing can crash too, at any moment.
         const std::vector<Fault> in_text = text_faults(game);
         if (!seen_.settled) return;
         seen_.faults.append_range(in_text);
         if (const ui::Form* const form = game.form()) {
-            for (const ui::Widget* widget : form->focusable() | std::views::take(most_widgets))
-                add_once(seen_.widgets, widget->label());
+            for (const auto& [name, widget] : named_widgets(*form) | std::views::take(most_widgets)) {
+                seen_.widgets.push_back(name);
+                if (dynamic_cast<const ui::Slider*>(widget) != nullptr) seen_.sliders.push_back(name);
+            }
             const auto [known, is_new] = widget_faults_.try_emplace({seen_.stacks.back().back(), seen_.widgets});
             if (is_new) known->second = widget_faults(game);
             seen_.faults.append_range(known->second);

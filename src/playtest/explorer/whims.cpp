@@ -21,8 +21,7 @@ constexpr std::array usual_buttons{"pad:west",         "pad:north",         "pad
 Lines choices(const std::vector<std::string>& labels) {
     Lines lines;
     for (const std::string& label : labels)
-        if (!label.empty() && label.find_first_of("\r\n") == std::string::npos)
-            lines.push_back("choose " + as_word(label));
+        if (label.find_first_of("\r\n") == std::string::npos) lines.push_back("choose " + as_word(label));
     return lines;
 }
 

@@ -115,7 +115,7 @@ private:
                                colliders_ ? "Hide colliders" : "Show colliders"};
         for (const auto& [command, name] : std::views::zip(commands_, names))
             command.button->text = Text::verbatim(gr::format("{} {}", name_of(command.key), name));
-        table_->read(run_->game());
+        table_->read(*run_);
     }
 
     Run* run_;

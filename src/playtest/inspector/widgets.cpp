@@ -51,8 +51,10 @@ void FramePlot::draw(Canvas& canvas, const ui::Look& look) const {
                 theme.text_style(theme.faint_text, anchor::top_left));
 }
 
-void StateTable::read(const Game& game) {
+void StateTable::read(const Run& run) {
+    const Game& game = run.game();
     lines_ = {{"tick", game.value("tick").text()}, {"hash", game.value("hash").text()}};
+    if (!run.keeps_saves()) lines_.emplace_back("saves", "in memory only");
     read_scenes(game);
 
     lines_.emplace_back("Values", "", Line::Role::heading);

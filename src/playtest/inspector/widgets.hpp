@@ -1,6 +1,6 @@
 #pragma once
 
-#include <greenroom/game/game.hpp>
+#include <greenroom/playtest/run.hpp>
 #include <greenroom/ui/widget.hpp>
 
 #include <array>
@@ -23,7 +23,7 @@ private:
 /// The scenes, values and assets of a game, a line each.
 class StateTable : public ui::Widget {
 public:
-    void read(const Game& game);
+    void read(const Run& run);
 
     [[nodiscard]] Vec2 measure(const ui::Look& look, float room) const override;
     void draw(Canvas& canvas, const ui::Look& look) const override;

@@ -1,5 +1,7 @@
 #include "outlet.hpp"
 
+#include <greenroom/playtest/replay.hpp>
+
 namespace gr::playtest {
 
 Result<Outlet> Outlet::open(const Path& file) {
@@ -17,6 +19,10 @@ Path make_room_for_run(const Path& folder) {
     // What matters shows when the new file is opened.
     std::error_code ignored;
     std::filesystem::create_directories(folder, ignored);
+    // A run that ended before its first tick, as for a mistyped option, is not worth another's place.
+    if (const Result<Replay> last = Replay::read(file_of(0));
+        last && last->ending() == Replay::Ending::whole && last->ticks() == 0)
+        return file_of(0);
     for (int age = runs_kept - 1; age > 0; --age) std::filesystem::rename(file_of(age - 1), file_of(age), ignored);
     return file_of(0);
 }

@@ -14,8 +14,9 @@ std::optional<Kind> find_next(ByteReader& in) {
 
 } // namespace
 
-Playback::Playback(const Replay& replay)
+Playback::Playback(const Replay& replay, bool goes_on)
     : replay_(&replay),
+      goes_on_(goes_on),
       stimuli_(replay.records()),
       states_(stimuli_),
       answers_(stimuli_),
@@ -57,7 +58,10 @@ void Playback::repeat_next(Game& game) {
 }
 
 bool Playback::advance(Game& game) {
-    while (next_ && !comes<stimulus::TickDue>()) repeat_next(game);
+    while (next_ && !comes<stimulus::TickDue>()) {
+        if (goes_on_ && comes<Event>() && std::get<Event>(*next_) == Event(WindowChange::close)) return false;
+        repeat_next(game);
+    }
     if (!next_) {
         game.finish_loading();
         check_end(game);

@@ -10,8 +10,8 @@ namespace gr::playtest {
 /// Feeds a game from a replay, and checks it against the states on record.
 class Playback {
 public:
-    /// The replay must outlive it.
-    explicit Playback(const Replay& replay);
+    /// The replay must outlive it. For a game that `goes_on` after it, it ends just before the window was closed.
+    Playback(const Replay& replay, bool goes_on);
 
     /// Plays up to the end of the next tick. False if the replay is over instead.
     bool advance(Game& game);
@@ -35,6 +35,7 @@ private:
     void note_damage(std::string_view why, const Game& game);
 
     const Replay* replay_;
+    bool goes_on_;
     /// Each kind of record is needed at another time, so each has its own place in the file.
     ByteReader stimuli_;
     ByteReader states_;

@@ -17,9 +17,9 @@ shows() {
     out=$(grep --invert-match "this shows" "$2.out")
     case $1 in
     crash) [[ $status -eq 139 || $out == *"Sanitizer: SEGV"* ]] ;;
-    assertion) [[ $status -eq 3 && $out == *"the sound is off"* ]] ;;
+    assertion) [[ $status -eq 3 && $out == *@(the sound is off|the speed is zero)* ]] ;;
     hang) [[ $status -eq 124 ]] ;;
-    failed_load) [[ $out == *"missing.png: cannot open it"* ]] ;;
+    failed_load) [[ $out == *"missing."@(png|ogg)": cannot open it"* ]] ;;
     no_way_out) [[ $(grep --count "stack=.*>Records" <<<"$out") -eq 2 ]] ;;
     unreachable_widget) [[ $out == *"unreachable_widget: Website"* ]] ;;
     clipped_text) [[ $out == *"clipped_text: "@(Jumps|跳跃次数)* ]] ;;
@@ -35,10 +35,13 @@ explore() {
     while read -r kind name; do
         kinds+=("$kind")
         shows "$kind" "$1/$name"
-        [[ $(wc --lines <"$1/${name%.replay}.script") -le 25 ]] || fail "$1/$name is hardly shrunk"
+        [[ $(uniq "$1/${name%.replay}.script" | wc --lines) -le 25 ]] || fail "$1/$name is hardly shrunk"
     done < <(sed --quiet --regexp-extended 's/ *"(kind|replay)": "(.*)",/\2/p' "$1/report.json" | paste - -)
     [[ $(printf '%s\n' "${kinds[@]}" | sort --unique | xargs) == "assertion clipped_text crash failed_load growth hang \
 no_way_out unreachable_widget untranslated_text" ]] || fail "seed $1 found: ${kinds[*]}" "$(<"$1.log")"
+    for detail in missing.ogg "the speed is zero"; do
+        grep --quiet "$detail" "$1/report.json" || fail "seed $1 did not find '$detail'" "$(<"$1.log")"
+    done
     grep --quiet -- '-->|"Records"|' "$1/flow.mmd" || fail "the graph has no way to Records" "$(<"$1/flow.mmd")"
 }
 

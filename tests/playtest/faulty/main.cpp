@@ -49,10 +49,12 @@ struct Options : gr::MenuScene {
     explicit Options(gr::Context& game) : MenuScene(game, "Options") {
         toggle("Sound", sound_on);
         button("Reset", [this] { gr::require(sound_on, "the sound is off"); }); // assertion
+        slider("Speed", speed, {0, 100, 1}, [this] { gr::require(speed > 0, "the speed is zero"); }); // assertion
         button("Help", [this] { push<Help>(); });
     }
 
     bool sound_on = true;
+    float speed = 80;
 };
 
 struct Gallery : gr::MenuScene {
@@ -80,6 +82,8 @@ struct Extras : gr::MenuScene {
         button("Gallery", [this] { push<Gallery>(); });
         button("Credits", [this] { push<Credits>(); });
         button("Records", [this] { push<Records>(); });
+        button("Skip", [] {});
+        button("Skip", [this] { sound().play("missing.ogg"); }); // failed_load, under a label that is used twice
     }
 };
 
