@@ -28,7 +28,7 @@ struct Wardrobe : gr::MenuScene {
 };
 
 struct Pause : gr::MenuScene {
-    Pause(gr::Context& game, Hero& hero) : MenuScene(game, "Paused", {.draw_below = true, .phase = gr::Phase::paused}) {
+    Pause(gr::Context& game, Hero& hero) : MenuScene(game, "Paused", {.phase = gr::Phase::paused}) {
         button("Resume", [this] { close(); });
         button("Your hero", [this, &hero] { push<Wardrobe>(std::ref(hero)); });
         button("Save", [this, &game, &hero]() -> gr::Task {

@@ -48,7 +48,7 @@ struct Progress {
 };
 
 struct Bag : gr::MenuScene {
-    Bag(gr::Context& game, const Items& items) : MenuScene(game, "Bag", {.draw_below = true, .run_below = true}) {
+    Bag(gr::Context& game, const Items& items) : MenuScene(game, "Bag", {.run_below = true}) {
         form().origin = gr::anchor::top_right;
         close_on(open_bag);
         if (items.empty()) label("Nothing yet", gr::ui::Label::Role::note);

@@ -12,8 +12,7 @@ constexpr std::string_view records_slot = "best";
 
 } // namespace
 
-Pause::Pause(gr::Context& game, const Level& level)
-    : MenuScene(game, "Paused", {.draw_below = true, .phase = gr::Phase::paused}) {
+Pause::Pause(gr::Context& game, const Level& level) : MenuScene(game, "Paused", {.phase = gr::Phase::paused}) {
     soften_below({.blur = 3});
     close_on(action::pause);
     button("Resume", [this] { close(); });
@@ -28,7 +27,7 @@ Pause::Pause(gr::Context& game, const Level& level)
 }
 
 Ending::Ending(gr::Context& game, gr::Text heading, int score)
-    : MenuScene(game, std::move(heading), {.draw_below = true, .phase = gr::Phase::game_over}) {
+    : MenuScene(game, std::move(heading), {.phase = gr::Phase::game_over}) {
     const int best = high_score(game);
     if (score > best) game.saves().group(records_group).write(records_slot, Records{score});
     label(gr::Text("Score: {score}", {{"score", score}}));

@@ -28,8 +28,7 @@ void Title::draw(gr::Canvas& canvas) const {
     if (stack().top() == this) form().draw(canvas);
 }
 
-Pause::Pause(gr::Context& game, bool can_restart)
-    : MenuScene(game, "Paused", {.draw_below = true, .phase = gr::Phase::paused}) {
+Pause::Pause(gr::Context& game, bool can_restart) : MenuScene(game, "Paused", {.phase = gr::Phase::paused}) {
     close_on(pause_game);
     button("Resume", [this] { close(); });
     if (can_restart) button("Restart", [this] { set<Board>(gr::fade()); });
@@ -37,7 +36,7 @@ Pause::Pause(gr::Context& game, bool can_restart)
 }
 
 GameOver::GameOver(gr::Context& game, bool won, int heroes, int score)
-    : MenuScene(game, won ? "The field is yours!" : "Boxed in!", {.draw_below = true, .phase = gr::Phase::game_over}) {
+    : MenuScene(game, won ? "The field is yours!" : "Boxed in!", {.phase = gr::Phase::game_over}) {
     label(gr::Text("{heroes} heroes scored {score, plural, one {# point} other {# points}}",
                    {{"heroes", heroes}, {"score", score}}),
           gr::ui::Label::Role::note);

@@ -106,7 +106,9 @@ Voice Sounds::play(std::string_view file, const SoundOptions& options) {
 }
 
 Voice Sounds::play(const Asset<Sound>& sound, const SoundOptions& options) {
-    return sound.settled() && sound.wait() ? start(sound->source, options) : play(to_utf8(sound.file()), options);
+    if (sound.settled()) return sound.wait() ? start(sound->source, options) : play(to_utf8(sound.file()), options);
+    state_->unchecked.push_back(sound);
+    return start(std::make_shared<const Awaited<Sound>>(sound), options);
 }
 
 Voice Sounds::start(std::shared_ptr<const SoundSource> source, const SoundOptions& options) {
@@ -121,7 +123,8 @@ Voice Sounds::start(std::shared_ptr<const SoundSource> source, const SoundOption
 }
 
 void Sounds::stop_all(Seconds fade) {
-    if (used_) state_->send(StopGroup{group_.id, duration(fade)});
+    duration(fade);
+    if (used_) state_->send(StopGroup{group_.id, fade});
 }
 
 void Sounds::listen_from(Vec2 position, std::optional<float> range) {

@@ -53,6 +53,8 @@ void Texture::write_unseen(Vec2i corner, const Bitmap& bitmap) {
     const Recti area = Recti::at(corner, bitmap.size);
     require(area.clipped(Recti::at({}, size_)) == area, "a bitmap was written outside its texture");
     if (area.empty()) return;
+    require(bitmap.pixels.size() == static_cast<std::size_t>(area.width) * area.height,
+            "a bitmap's size is not that of its pixels");
 
     for (int y = area.y; y < area.bottom();) {
         const std::scoped_lock lock(state_->mutex);

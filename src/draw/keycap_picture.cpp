@@ -25,7 +25,6 @@ float coverage(const Rect& box, float radius, Vec2 point) {
 }
 
 float distance_to(std::initializer_list<Vec2> path, Vec2 point) {
-    const auto dot = [](Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; };
     float nearest = 1;
     for (const auto [from, to] : path | std::views::pairwise) {
         const float along = std::clamp(dot(point - from, to - from) / dot(to - from, to - from), 0.0F, 1.0F);

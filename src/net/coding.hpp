@@ -1,7 +1,7 @@
 // Packets and news are written as replays are: `fields` names a type's parts once, for both directions.
 #pragma once
 
-#include "../playtest/replay/bytes.hpp"
+#include <greenroom/playtest/detail/bytes.hpp>
 
 #include <optional>
 #include <variant>

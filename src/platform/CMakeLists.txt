@@ -36,7 +36,7 @@ target_sources(greenroom_platform PRIVATE dev_tools.cpp handover.cpp options.cpp
 target_link_libraries(greenroom_platform PRIVATE $<BUILD_INTERFACE:CLI11::CLI11>)
 
 # Sound.
-target_sources(greenroom_platform PRIVATE audio_device.cpp mixer.cpp playback.cpp)
+target_sources(greenroom_platform PRIVATE audio_device.cpp mixer.cpp resampler.cpp)
 
 # What ships beside the program, and the crash log. libstdc++ keeps std::stacktrace in a library of its own.
 target_sources(greenroom_platform PRIVATE crash_log.cpp program.cpp)

@@ -1,4 +1,4 @@
-#include "playback.hpp"
+#include "resampler.hpp"
 
 #include <greenroom/platform/audio_device.hpp>
 

@@ -1,7 +1,7 @@
+#include "batch_parts.hpp"
 #include "filter.hpp"
 #include "gpu_pipelines.hpp"
 #include "painter.hpp"
-#include "runs.hpp"
 #include "sheets.hpp"
 
 #include <greenroom/core/shader_code.hpp>
@@ -48,13 +48,13 @@ struct alignas(16) FilterUniforms {
     }
 };
 
-/// What a run puts in the buffer of shapes, in this order.
-std::array<std::span<const std::byte>, 3> shapes_of(const Run& run) {
-    return {as_bytes(run.quads), as_bytes(run.vertices), as_bytes(run.instances)};
+/// What a batch puts in the buffer of shapes, in this order.
+std::array<std::span<const std::byte>, 3> shapes_of(const BatchParts& parts) {
+    return {as_bytes(parts.quads), as_bytes(parts.vertices), as_bytes(parts.instances)};
 }
 
-std::size_t shape_bytes(const Run& run) {
-    return run.quads.size_bytes() + run.vertices.size_bytes() + run.instances.size_bytes();
+std::size_t shape_bytes(const BatchParts& parts) {
+    return parts.quads.size_bytes() + parts.vertices.size_bytes() + parts.instances.size_bytes();
 }
 
 class GpuPainter final : public Painter {
@@ -139,16 +139,16 @@ private:
         return region<Region>(pictures_[frame.lists.size() - 1], Recti::at({}, frame.lists.back().size));
     }
 
-    void for_each_run_to_draw(const Frame& frame, const auto& visit) const {
+    void for_each_batch_to_draw(const Frame& frame, const auto& visit) const {
         for (std::size_t index = 0; index < frame.lists.size(); ++index) {
-            if (pictures_.needs_drawing(index) && !frame.lists[index].filter) for_each_run(frame.lists[index], visit);
+            if (pictures_.needs_drawing(index) && !frame.lists[index].filter) for_each_batch(frame.lists[index], visit);
         }
     }
 
-    /// Those of every run, one run after another.
+    /// Those of every batch, one after another.
     bool upload_shapes(const Commands& commands, const Frame& frame) {
         std::size_t bytes = 0;
-        for_each_run_to_draw(frame, [&](const Run& run) { bytes += shape_bytes(run); });
+        for_each_batch_to_draw(frame, [&](const BatchParts& parts) { bytes += shape_bytes(parts); });
         if (bytes == 0) return true;
         if (bytes > most_shape_bytes) return SDL_SetError("it has too many quads");
         if (bytes > capacity_) {
@@ -159,8 +159,8 @@ private:
             capacity_ = shapes_ && staging_ ? info.size : 0;
         }
         const auto fill = [&](std::byte* memory) {
-            for_each_run_to_draw(frame, [&](const Run& run) {
-                for (const std::span part : shapes_of(run)) {
+            for_each_batch_to_draw(frame, [&](const BatchParts& parts) {
+                for (const std::span part : shapes_of(parts)) {
                     if (!part.empty()) std::memcpy(memory, part.data(), part.size());
                     memory += part.size();
                 }
@@ -190,9 +190,9 @@ private:
                 drawn = draw(commands, pass, *list.filter);
                 continue;
             }
-            for_each_run(list, [&](const Run& run) {
-                drawn = drawn && draw(commands, pass, list, run, offset);
-                offset += static_cast<Uint32>(shape_bytes(run));
+            for_each_batch(list, [&](const BatchParts& parts) {
+                drawn = drawn && draw(commands, pass, list, parts, offset);
+                offset += static_cast<Uint32>(shape_bytes(parts));
             });
         }
         if (!drawn) return sdl_failure("draw the frame");
@@ -216,29 +216,30 @@ private:
     }
 
     /// `offset` is that of its shapes.
-    bool draw(const Commands& commands, const Pass& pass, const DrawList& list, const Run& run, Uint32 offset) {
-        const auto& [first_quad, texture, picture, paint, content] = run.batch;
+    bool draw(const Commands& commands, const Pass& pass, const DrawList& list, const BatchParts& parts,
+              Uint32 offset) {
+        const auto& [first_quad, texture, picture, paint, content] = parts.batch;
         const auto shader = paint.shader && can_run(paint.shader) ? paint.shader : nullptr;
         const auto* const instances = std::get_if<Instances>(&content);
-        const Shape shape = instances != nullptr   ? Shape::instances
-                            : run.vertices.empty() ? Shape::quads
-                                                   : Shape::triangles;
+        const Shape shape = instances != nullptr     ? Shape::instances
+                            : parts.vertices.empty() ? Shape::quads
+                                                     : Shape::triangles;
         SDL_GPUTexture* const sheet = texture ? textures_[texture.get()] : picture ? pictures_[*picture] : blank_.get();
         if (!bind(pass, pipelines_.find(shape, shader, paint.blend), sheet)) return false;
 
-        const auto skipped = static_cast<Uint32>(shape == Shape::quads ? 0 : run.quads.size_bytes());
+        const auto skipped = static_cast<Uint32>(shape == Shape::quads ? 0 : parts.quads.size_bytes());
         const SDL_GPUBufferBinding shapes{shapes_.get(), offset + skipped};
         SDL_BindGPUVertexBuffers(pass.get(), 0, &shapes, 1);
         RunUniforms uniforms{.flash = to_sdl(paint.flash),
                              .target_size = Vec2(list.size),
-                             .source = Recti(run.quads.front().source),
-                             .sampling = std::to_underlying(run.quads.front().sampling)};
+                             .source = Recti(parts.quads.front().source),
+                             .sampling = std::to_underlying(parts.quads.front().sampling)};
         if (instances != nullptr) {
             SDL_BindGPUVertexStorageBuffers(pass.get(), 0, &shapes.buffer, 1);
             uniforms.instance_scale = instances->scale;
             uniforms.instance_offset = instances->offset;
             uniforms.first_image_word = offset / sizeof(Uint32);
-            uniforms.image_count = static_cast<Uint32>(run.quads.size());
+            uniforms.image_count = static_cast<Uint32>(parts.quads.size());
         }
         SDL_PushGPUVertexUniformData(commands.get(), 0, &uniforms, sizeof(uniforms));
         if (shader && shader->parameter_words > 0) {
@@ -247,12 +248,12 @@ private:
             SDL_PushGPUFragmentUniformData(commands.get(), 0, &list.parameters[paint.first_parameter],
                                            shader->parameter_words * Uint32{sizeof(Uint32)});
         }
-        const SDL_Rect clip = to_sdl(run.clip);
+        const SDL_Rect clip = to_sdl(parts.clip);
         SDL_SetGPUScissor(pass.get(), &clip);
         if (shape == Shape::triangles) {
-            SDL_DrawGPUPrimitives(pass.get(), static_cast<Uint32>(run.vertices.size()), 1, 0, 0);
+            SDL_DrawGPUPrimitives(pass.get(), static_cast<Uint32>(parts.vertices.size()), 1, 0, 0);
         } else {
-            SDL_DrawGPUPrimitives(pass.get(), 4, static_cast<Uint32>(run.quad_count()), 0, 0);
+            SDL_DrawGPUPrimitives(pass.get(), 4, static_cast<Uint32>(parts.quad_count()), 0, 0);
         }
         return true;
     }

@@ -103,7 +103,7 @@ void Hardware::handle(const SDL_Event& event, const Rect& picture, Vec2i logical
     case SDL_EVENT_MOUSE_WHEEL: events_->emplace_back(WheelTurned{{event.wheel.x, -event.wheel.y}}); break;
     case SDL_EVENT_GAMEPAD_AXIS_MOTION:
         if (pads_.contains(event.gaxis.which)) {
-            const float value = static_cast<float>(event.gaxis.value) / SDL_JOYSTICK_AXIS_MAX;
+            const float value = std::max(static_cast<float>(event.gaxis.value) / SDL_JOYSTICK_AXIS_MAX, -1.0F);
             events_->emplace_back(AxisMoved{event.gaxis.which, static_cast<Axis>(event.gaxis.axis), value});
         }
         break;

@@ -1,5 +1,5 @@
 // SDL converts and resamples each voice. The sum is made here, because SDL's gain can neither pan nor glide.
-#include "playback.hpp"
+#include "resampler.hpp"
 
 #include <greenroom/platform/audio_device.hpp>
 
@@ -61,8 +61,8 @@ public:
     /// False, and over, if its source cannot be played.
     bool open() {
         const auto loop = asked.options.loop ? std::optional(asked.loop_points) : std::nullopt;
-        playback_ = detail::Playback::open(asked.source, loop, Mixer::format);
-        exhausted_ = playback_ == nullptr;
+        resampler_ = detail::Resampler::open(asked.source, loop, Mixer::format);
+        exhausted_ = resampler_ == nullptr;
         return !exhausted_;
     }
 
@@ -73,7 +73,7 @@ public:
     }
 
     void add_to(std::span<float> block, float bus_volume) {
-        if (!playback_ || over() || (asked.group.paused && silent())) return;
+        if (!resampler_ || over() || (asked.group.paused && silent())) return;
         const float frames = static_cast<float>(block.size()) / 2;
         const Seconds elapsed{frames / Mixer::format.rate};
         // It begins at its full gain, since the attack is part of the sound.
@@ -85,8 +85,8 @@ public:
         gain_ = {approach(from.x, wanted.x, step), approach(from.y, wanted.y, step)};
 
         std::array<float, block_samples> buffer{};
-        playback_->set_pitch(asked.options.pitch);
-        const std::span<const float> samples = playback_->read(std::span(buffer).first(block.size()));
+        resampler_->set_pitch(asked.options.pitch);
+        const std::span<const float> samples = resampler_->read(std::span(buffer).first(block.size()));
         exhausted_ = samples.size() < block.size();
         for (std::size_t i = 0; i < samples.size(); i += 2) {
             const Vec2 gain = gr::mix(from, *gain_, static_cast<float>(i) / 2 / frames);
@@ -95,7 +95,7 @@ public:
         }
     }
 
-    [[nodiscard]] bool waiting() const { return !playback_ && !exhausted_; }
+    [[nodiscard]] bool waiting() const { return !resampler_ && !exhausted_; }
     [[nodiscard]] bool stopping() const { return stopping_; }
     /// Only its glide is left.
     [[nodiscard]] bool faded_out() const { return stopping_ && presence_.value() == 0; }
@@ -128,7 +128,7 @@ private:
         return Vec2{std::clamp(1 - pan, 0.0F, 1.0F), std::clamp(1 + pan, 0.0F, 1.0F)} * level;
     }
 
-    std::unique_ptr<detail::Playback> playback_;
+    std::unique_ptr<detail::Resampler> resampler_;
     Ramp volume_;
     /// How far it has faded in or out.
     Ramp presence_{0};

@@ -12,12 +12,16 @@
 namespace gr::detail {
 namespace {
 
+Error refusal(std::string_view option, std::string_view wanted, std::string_view text) {
+    return {gr::format("{} takes {}, but got '{}'", option, wanted, text)};
+}
+
 /// Adds an option whose value `parse` reads. If that gives nothing, the message says what was `wanted`.
 template <class Target, class Parse>
 CLI::Option* add(CLI::App& app, const std::string& name, Target& target, Parse parse, std::string_view wanted) {
     return app.add_option_function<std::string>(name, [=, &target](const std::string& text) {
         const auto value = parse(text);
-        if (!value) throw CLI::ValidationError(gr::format("{} takes {}, but got '{}'", name, wanted, text));
+        if (!value) throw CLI::ValidationError(refusal(name, wanted, text).message);
         target = *value; // NOLINT(bugprone-optional-value-conversion): only some targets are optional
     });
 }
@@ -92,13 +96,13 @@ void add_playback(CLI::App& app, Options& options) {
     add(app, "--explore", options.explore, to_file, "a folder")
         ->description("play unattended for --ticks (default: 100000), and write what is found there")
         ->type_name("DIR")
-        ->excludes(record, replay);
+        ->excludes(record, replay, app.get_option("--trace"));
     app.add_flag(std::string(serve_explorer_option), options.serves_explorer)->group("");
 }
 
 Result<> set_own(const Option& option, std::string_view text) {
     const auto store = [&](auto& target, const auto& value, std::string_view wanted) -> Result<> {
-        if (!value) return fail("{} takes {}, but got '{}'", option.name, wanted, text);
+        if (!value) return fail(refusal(option.name, wanted, text));
         target = *value;
         return {};
     };
@@ -156,7 +160,8 @@ void refuse_clashes(const Options& options) {
 std::expected<Options, playtest::Stop> parse_options(int argc, char** argv, const Config& config,
                                                      const Program& program) {
     Options options;
-    if (const Path icon = beside_program("assets" / to_path(program.name + ".png")); exists(icon)) options.icon = icon;
+    const Path icon = beside_program("assets" / to_path(program.name + ".png"));
+    if (std::error_code unreadable; exists(icon, unreadable)) options.icon = icon;
     CLI::App app(config.name);
     app.option_defaults()->take_last();
     app.set_version_flag("--version", program.name_and_version(), "print the version and exit");

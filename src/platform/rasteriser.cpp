@@ -64,23 +64,23 @@ Rasteriser::Rasteriser(const Pixmap& target, Recti rows, std::optional<Color> ba
     if (!replacing_) paint(rows);
 }
 
-void Rasteriser::draw(const Run& run, const ConstPixmap& sheet) {
-    const Recti clip = run.clip.clipped(rows_);
+void Rasteriser::draw(const BatchParts& parts, const ConstPixmap& sheet) {
+    const Recti clip = parts.clip.clipped(rows_);
     if (clip.empty()) return;
-    blit_.flash = to_texel(run.batch.paint.flash);
-    const Mix mix = mix_for(run.batch.paint.blend);
+    blit_.flash = to_texel(parts.batch.paint.flash);
+    const Mix mix = mix_for(parts.batch.paint.blend);
     blit_.mix = std::exchange(replacing_, false) ? Mix::replace : mix;
-    run.for_each_quad([&, around = Rect(clip).grown(1)](const Quad& quad) {
+    parts.for_each_quad([&, around = Rect(clip).grown(1)](const Quad& quad) {
         // However it is turned, it stays within this of its upright self.
         const float overhang = quad.turn == 0 ? 0 : (quad.right - quad.left) / 2;
         if (std::max(around.y - quad.bottom, quad.top - around.bottom()) > overhang) return;
         draw(quad, clip, sheet);
         blit_.mix = mix;
     });
-    if (run.vertices.empty()) return;
-    take_source(run.quads.front(), sheet);
-    for (std::size_t first = 0; first < run.vertices.size(); first += 3)
-        draw(run.vertices.subspan(first).first<3>(), clip);
+    if (parts.vertices.empty()) return;
+    take_source(parts.quads.front(), sheet);
+    for (std::size_t first = 0; first < parts.vertices.size(); first += 3)
+        draw(parts.vertices.subspan(first).first<3>(), clip);
 }
 
 void Rasteriser::paint(Recti pixels) {

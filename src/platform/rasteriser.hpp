@@ -1,8 +1,8 @@
 #pragma once
 
+#include "batch_parts.hpp"
 #include "blit.hpp"
 #include "pixmap.hpp"
-#include "runs.hpp"
 
 #include <optional>
 #include <span>
@@ -19,7 +19,7 @@ public:
     /// It uses the widest instructions that the processor has, unless `portable`.
     Rasteriser(const Pixmap& target, Recti rows, std::optional<Color> background, bool portable = false);
 
-    void draw(const Run& run, const ConstPixmap& sheet);
+    void draw(const BatchParts& parts, const ConstPixmap& sheet);
 
 private:
     void draw(const Quad& quad, Recti clip, const ConstPixmap& sheet);

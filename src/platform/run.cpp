@@ -123,15 +123,6 @@ Ending play(std::span<char*> command, const Config& config, const SdlHooks& hook
 
 } // namespace
 
-Launch Program::launch() const {
-    return {.assets = beside_program("assets" / to_path(name)),
-            .fonts = beside_program("fonts" / to_path(name)),
-            .shaders = beside_program("shaders" / to_path(name)),
-            .capture = [](const Frame& frame) {
-                return Renderer::offscreen().and_then([&](const auto& renderer) { return renderer->capture(frame); });
-            }};
-}
-
 int run(int argc, char** argv, Config config, Program program) {
     return run(argc, argv, std::move(config), SdlHooks(), std::move(program));
 }

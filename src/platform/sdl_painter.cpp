@@ -1,6 +1,6 @@
+#include "batch_parts.hpp"
 #include "filter.hpp"
 #include "painter.hpp"
-#include "runs.hpp"
 #include "sdl_mesh.hpp"
 #include "sheets.hpp"
 
@@ -114,7 +114,7 @@ private:
     bool draw(const DrawList& list, SDL_Texture* target) {
         if (list.filter) return filter(*list.filter, target);
         bool drawn = begin(target, to_sdl(list.background));
-        for_each_run(list, [&](const Run& run) { drawn = drawn && draw(run); });
+        for_each_batch(list, [&](const BatchParts& parts) { drawn = drawn && draw(parts); });
         return drawn;
     }
 
@@ -130,12 +130,12 @@ private:
         return SDL_UpdateTexture(target, nullptr, filtered_.data(), target->w * int{sizeof(Texel)});
     }
 
-    bool draw(const Run& run) {
-        const Batch& batch = run.batch;
+    bool draw(const BatchParts& parts) {
+        const Batch& batch = parts.batch;
         SDL_Texture* const source = batch.texture   ? textures_[batch.texture.get()]
                                     : batch.picture ? pictures_[*batch.picture]
                                                     : nullptr;
-        const SDL_Rect clip = to_sdl(run.clip);
+        const SDL_Rect clip = to_sdl(parts.clip);
         bool drawn = SDL_SetRenderClipRect(sdl(), batch.paint.clip ? &clip : nullptr);
 
         // One call takes one sheet and one way of sampling it.
@@ -156,16 +156,16 @@ private:
             drawn = drawn && sheet != nullptr;
             quad.source.x = quad.source.y = 0;
         };
-        run.for_each_quad([&](Quad quad) {
-            const auto place = Placement::of(quad, run.clip);
+        parts.for_each_quad([&](Quad quad) {
+            const auto place = Placement::of(quad, parts.clip);
             if (!place) return;
             use(quad, batch.paint.flash.a != 0);
             mesh_.add(quad, *place, Vec2(size_of(sheet)));
         });
-        if (!run.vertices.empty()) {
-            Quad quad = run.quads.front();
+        if (!parts.vertices.empty()) {
+            Quad quad = parts.quads.front();
             use(quad, true);
-            mesh_.add(run.vertices);
+            mesh_.add(parts.vertices);
         }
         flush();
         return drawn;

@@ -20,7 +20,8 @@ constexpr int least_band_rows = 32;
 bool is_heavy(const DrawList& list) {
     constexpr std::size_t pixels_a_shape = 256;
     std::size_t work = static_cast<std::size_t>(list.size.x) * list.size.y;
-    for_each_run(list, [&](const Run& run) { work += (run.quad_count() + run.vertices.size()) * pixels_a_shape; });
+    for_each_batch(
+        list, [&](const BatchParts& parts) { work += (parts.quad_count() + parts.vertices.size()) * pixels_a_shape; });
     return work > 1'500'000;
 }
 
@@ -124,13 +125,13 @@ private:
     }
 
     void draw(const DrawList& list, Rasteriser rasteriser) const {
-        for_each_run(list, [&](const Run& run) {
-            if (const Texture* const texture = run.batch.texture.get()) {
+        for_each_batch(list, [&](const BatchParts& parts) {
+            if (const Texture* const texture = parts.batch.texture.get()) {
                 const ConstPixmap sheet{texture->pin(), texture->size()};
                 const Pin pin(texture);
-                rasteriser.draw(run, sheet);
+                rasteriser.draw(parts, sheet);
             } else {
-                rasteriser.draw(run, run.batch.picture ? Pixmap(*pictures_[*run.batch.picture]) : Pixmap{});
+                rasteriser.draw(parts, parts.batch.picture ? Pixmap(*pictures_[*parts.batch.picture]) : Pixmap{});
             }
         });
     }

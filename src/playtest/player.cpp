@@ -2,6 +2,7 @@
 #include "widget_names.hpp"
 
 #include <greenroom/core/number.hpp>
+#include <greenroom/core/text.hpp>
 #include <greenroom/draw/image_file.hpp>
 #include <greenroom/input/devices.hpp>
 #include <greenroom/playtest/pictures.hpp>
@@ -23,11 +24,7 @@ bool same_value(std::string_view actual, std::string_view expected) {
     return number && plain && number == to_number<double>(expected);
 }
 
-std::string listed(const std::vector<NamedWidget>& widgets) {
-    std::string names;
-    for (const NamedWidget& each : widgets) names += gr::format("{}\"{}\"", names.empty() ? "" : ", ", each.name);
-    return names;
-}
+std::string quoted_name(const NamedWidget& widget) { return '"' + widget.name + '"'; }
 
 } // namespace
 
@@ -99,7 +96,7 @@ Player::Step Player::perform(const command::Choose& choose) {
     if (form == nullptr || form->focused() == nullptr) return cannot("there is nothing to choose");
     const std::vector<NamedWidget> widgets = named_widgets(*form);
     const auto found = std::ranges::find(widgets, choose.label, &NamedWidget::name);
-    if (found == widgets.end()) return cannot("the choices are " + listed(widgets));
+    if (found == widgets.end()) return cannot("the choices are " + listed(widgets, quoted_name));
     const ui::Widget* const goal = found->widget;
 
     for (const Action& direction : form->route_to(*goal).value_or(std::vector<Action>())) tap(direction);

@@ -143,9 +143,8 @@ Parsed parse_line(std::string_view line) {
     const auto* const form =
         std::ranges::find_if(forms, [&](const Form& f) { return same_name(f.verb, words->front()); });
     if (form == forms.end()) {
-        std::string verbs;
-        for (const Form& known : forms) verbs.append(verbs.empty() ? "" : ", ").append(known.verb);
-        return fail("there is no command called '{}' (the commands are {})", words->front(), verbs);
+        return fail("there is no command called '{}' (the commands are {})", words->front(),
+                    listed(forms, &Form::verb));
     }
     const Words rest = Words(*words).subspan(1);
     if (rest.size() >= form->fewest_words && rest.size() <= form->most_words) {

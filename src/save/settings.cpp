@@ -120,9 +120,7 @@ Json as_typed(std::floating_point auto number) {
 }
 
 std::string join(const std::vector<std::string>& choices) {
-    std::string text;
-    for (const std::string& choice : choices) text += (text.empty() ? "" : ", ") + save::to_text(choice);
-    return text;
+    return listed(choices, [](const std::string& choice) { return save::to_text(choice); });
 }
 
 } // namespace

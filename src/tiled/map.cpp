@@ -1,5 +1,6 @@
 #include "shapes.hpp"
 
+#include <greenroom/draw/animation.hpp>
 #include <greenroom/tiled/map.hpp>
 
 #include <algorithm>
@@ -19,11 +20,7 @@ auto* find_by(auto&& range, const auto& value, auto member) {
 
 const Tile& Tile::frame_at(Seconds time) const {
     if (animation.empty()) return *this;
-    const Seconds length = animation.back().ends;
-    if (length <= Seconds::zero()) return *animation.front().tile;
-    time += time_tolerance;
-    time -= std::floor(time / length) * length;
-    return *std::ranges::upper_bound(animation.begin(), animation.end() - 1, time, {}, &Frame::ends)->tile;
+    return *animation[gr::detail::frame_index(animation, time, Playback::loop, &Frame::ends)].tile;
 }
 
 const Tile* Tileset::tile(int id) const {

@@ -2,6 +2,7 @@
 
 #include <greenroom/core/color.hpp>
 #include <greenroom/core/file.hpp>
+#include <greenroom/core/text.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -10,14 +11,6 @@
 namespace gr::tiled {
 
 // How Tiled spells single values, in either syntax. Each gives nothing for text that spells no such value.
-
-constexpr bool is_space(char c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; }
-
-constexpr std::string_view trimmed(std::string_view text) {
-    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
-    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
-    return text;
-}
 
 std::optional<double> to_real(std::string_view text);
 /// "16.0" is whole too.

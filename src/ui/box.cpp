@@ -138,6 +138,11 @@ void Anchors::move(const Widget& child, Vec2 origin) {
     origins_[child.index()] = origin;
 }
 
+void Anchors::clear() {
+    Container::clear();
+    origins_.clear();
+}
+
 Vec2 Anchors::measure(const Look& look, float room) const { return {room, largest_of(children(), look, room).y}; }
 
 void Anchors::place(const Look& look, const Rect& area) {

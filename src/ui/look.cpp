@@ -8,8 +8,6 @@
 namespace gr::ui {
 namespace {
 
-constexpr float disabled_opacity = 0.4F;
-
 /// The four edges along one axis. Borders that do not fit share the length.
 std::array<float, 4> slice_edges(float start, float length, int before, int after) {
     const float squeeze = std::min(1.0F, length / static_cast<float>(std::max(before + after, 1)));

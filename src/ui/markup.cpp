@@ -25,12 +25,6 @@ constexpr std::size_t longest_tag = 80;
 
 std::string coded(char kind, std::string_view value = {}) { return format("{}{}{}]", escape, kind, value); }
 
-std::string_view trimmed(std::string_view text) {
-    while (text.starts_with(' ')) text.remove_prefix(1);
-    while (text.ends_with(' ')) text.remove_suffix(1);
-    return text;
-}
-
 /// Light enough to read on a dark panel.
 std::optional<Color> named_color(std::string_view name) {
     return find_named<Color>(name, {{"red", rgb(0xff6b6b)},

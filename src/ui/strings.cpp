@@ -256,8 +256,7 @@ Result<> Strings::set_language(std::string_view code) {
     const auto tags = state_->tables | std::views::transform(&StringTable::tag) | std::ranges::to<std::vector>();
     const auto nearest = detail::nearest_language(code, tags);
     if (!nearest) {
-        return fail("there is no language '{}'; the game has {}", code,
-                    tags | std::views::join_with(std::string_view(", ")) | std::ranges::to<std::string>());
+        return fail("there is no language '{}'; the game has {}", code, listed(tags));
     }
     state_->choose(state_->tables[*nearest]);
     return {};

@@ -1,5 +1,6 @@
 #include "markup.hpp"
 
+#include <greenroom/core/text.hpp>
 #include <greenroom/save/detail/parse_json.hpp>
 #include <greenroom/ui/theme.hpp>
 
@@ -65,9 +66,7 @@ private:
         for (const auto& [name, value] : json.get_ref<const Json::object_t&>()) {
             const Member* const member = std::ranges::find(known, name, &Member::first);
             if (member == known.end()) {
-                std::string names;
-                for (const Member& each : known) (names += names.empty() ? "" : ", ") += each.first;
-                return fail("\"{}\": no such name; there are {}", name, names);
+                return fail("\"{}\": no such name; there are {}", name, listed(known, &Member::first));
             }
             const Result<> done = std::visit([&](auto to) { return read(value, to); }, member->second);
             if (!done) return fail("\"{}\": {}", name, done.error().message);

@@ -14,7 +14,7 @@ TextStyle Label::style(const Theme& theme) const {
             std::max(theme.heading_size * (1 + theme.text_scale) / 2, std::min(theme.heading_size, theme.em()));
         style.bold = true;
     }
-    if (!enabled) style.color = style.color.faded(0.4F);
+    if (!enabled) style.color = style.color.faded(disabled_opacity);
     return style;
 }
 

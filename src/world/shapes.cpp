@@ -3,8 +3,6 @@
 namespace gr::detail {
 namespace {
 
-float dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
-
 float radius_of(const Placed& body) { return body.round ? std::min(body.box.width, body.box.height) / 2 : 0; }
 
 /// Each shape is a box with a radius around it: a circle's box is a point, and a box's radius is 0.

@@ -9,7 +9,6 @@
 namespace tool {
 namespace {
 
-using gr::tiled::joined;
 using gr::tiled::Layer;
 
 /// On an infinite map, the chunks that hold a tile.

@@ -164,7 +164,7 @@ TEST_F(Rules, AMapWithAMistakeFailsToLoadAndSaysWhy) {
     expect_error(level(point("player", 40), flat, "name='ground'"), "no tile layer named 'main'");
     expect_error(level(point("gem", 40)), "no object named 'player'");
     expect_error(level(tile_object("player", 40, property("animation", "string", "{\"idle\":"))),
-                 "object 7 'player': its animation: parse error");
+                 "object 7 'player': its animation: line 1: unexpected end of input");
     expect_error(level(tile_object("player", 40, property("health", "int", "0"))), "its health is 0");
     expect_error(level(tile_object("player", 40, property("sound", "string", "{\"jump\": 1}"))), "its sound is not");
     expect_error(level(point("player", 40) + "<object type='story'/>"), "a story needs a property named 'text'");

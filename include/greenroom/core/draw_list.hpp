@@ -48,11 +48,6 @@ enum class Blend : std::uint8_t {
     multiply,
 };
 
-/// Any number as a whole number from `low` to `high`: the fraction is dropped, and not a number gives `low`.
-[[nodiscard]] constexpr int clamp_to_int(double value, int low, int high) {
-    return value > low ? static_cast<int>(value < high ? value : high) : low;
-}
-
 /// One sprite, glyph or plain rectangle, laid out as the GPU reads it.
 struct Quad {
     /// In the list's pixels. A quad covers the pixels whose centres it holds, so quads that share an edge leave no

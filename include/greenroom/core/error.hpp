@@ -27,14 +27,14 @@ struct Bug : std::logic_error {
 
 namespace detail {
 /// Out of line, so that the formatting library is compiled once and not in every file that can fail.
-std::string format(std::string_view pattern, std::format_args args);
+std::string format_erased(std::string_view pattern, std::format_args args);
 [[noreturn]] void throw_bug(std::string_view what, const std::source_location& where);
 } // namespace detail
 
 /// `std::format`, at a fraction of its compile time.
 template <class... Args>
 [[nodiscard]] std::string format(std::format_string<const Args&...> pattern, const Args&... args) {
-    return detail::format(pattern.get(), std::make_format_args(args...));
+    return detail::format_erased(pattern.get(), std::make_format_args(args...));
 }
 
 /// Converts to any Result: `return fail("{}: no such layer", name);`

@@ -111,8 +111,19 @@ struct BasicRect {
 using Rect = BasicRect<float>; ///< For what moves, and may lie between pixels.
 using Recti = BasicRect<int>;  ///< For whole pixels, texels and cells.
 
+/// The smallest rectangle that holds both. One of no size counts, as a point.
+template <class T>
+[[nodiscard]] constexpr BasicRect<T> joined(const BasicRect<T>& a, const BasicRect<T>& b) {
+    const T left = std::min(a.x, b.x);
+    const T top = std::min(a.y, b.y);
+    return {left, top, std::max(a.right(), b.right()) - left, std::max(a.bottom(), b.bottom()) - top};
+}
+
+/// The dot product.
+[[nodiscard]] constexpr float dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
+
 /// Euclidean, and the same on every platform, which `std::hypot` is not.
-[[nodiscard]] inline float length(Vec2 v) { return std::sqrt(v.x * v.x + v.y * v.y); }
+[[nodiscard]] inline float length(Vec2 v) { return std::sqrt(dot(v, v)); }
 
 /// `from` at 0 and `to` at 1.
 ///@{
@@ -123,6 +134,11 @@ using Recti = BasicRect<int>;  ///< For whole pixels, texels and cells.
 /// Moves `value` by at most `step` towards `target`, without passing it.
 [[nodiscard]] constexpr float approach(float value, float target, float step) {
     return value < target ? std::min(value + step, target) : std::max(value - step, target);
+}
+
+/// Any number as a whole number from `low` to `high`: the fraction is dropped, and not a number gives `low`.
+[[nodiscard]] constexpr int clamp_to_int(double value, int low, int high) {
+    return value > low ? static_cast<int>(value < high ? value : high) : low;
 }
 
 /// The nearest pixel edge. Halves go up on both sides of zero, so a shape keeps its size wherever it is.

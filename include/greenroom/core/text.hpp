@@ -1,12 +1,33 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <initializer_list>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 
 namespace gr {
+
+/// A space, a tab or the end of a line, in ASCII.
+[[nodiscard]] constexpr bool is_space(char c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; }
+
+/// Without those at either end.
+[[nodiscard]] constexpr std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    return text;
+}
+
+/// The items as "a, b, c", for a message. `words` gives the text of each.
+template <class Words = std::identity>
+[[nodiscard]] std::string listed(const auto& items, Words words = {}) {
+    std::string list;
+    for (const char* comma = ""; const auto& item : items)
+        list.append(std::exchange(comma, ", ")).append(std::invoke(words, item));
+    return list;
+}
 
 /// Whether two names are equal but for the case of their ASCII letters.
 [[nodiscard]] constexpr bool same_name(std::string_view a, std::string_view b) {

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -13,6 +14,19 @@ namespace gr {
 
 /// What a clip does at its end: start again, or stay on its last image.
 enum class Playback { loop, once };
+
+namespace detail {
+/// Which of these frames shows at that time. `end_of` gives the time at which one ends.
+template <class Frame, class EndOf = std::identity>
+[[nodiscard]] std::size_t frame_index(const std::vector<Frame>& frames, Seconds time, Playback playback,
+                                      EndOf end_of = {}) {
+    const Seconds length = frames.empty() ? Seconds::zero() : std::invoke(end_of, frames.back());
+    if (length <= Seconds::zero()) return 0;
+    time += time_tolerance;
+    if (playback == Playback::loop) time -= std::floor(time / length) * length;
+    return std::ranges::upper_bound(frames.begin(), frames.end() - 1, time, {}, end_of) - frames.begin();
+}
+} // namespace detail
 
 /// A clip of images. It has no clock: whoever plays it keeps the time, so one clip serves any number of sprites.
 class Animation {
@@ -43,12 +57,7 @@ public:
     }
 
     /// The place of that image in `frames()`; 0 if there are none.
-    [[nodiscard]] std::size_t index_at(Seconds time) const {
-        if (length() <= Seconds::zero()) return 0;
-        time += time_tolerance;
-        if (playback_ == Playback::loop) time -= std::floor(time / length()) * length();
-        return std::ranges::upper_bound(ends_.begin(), ends_.end() - 1, time) - ends_.begin();
-    }
+    [[nodiscard]] std::size_t index_at(Seconds time) const { return detail::frame_index(ends_, time, playback_); }
 
     /// Never true of a loop.
     [[nodiscard]] bool finished_at(Seconds time) const {

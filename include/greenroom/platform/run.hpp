@@ -11,6 +11,7 @@
 #ifdef GREENROOM_SHIPPED
 #define GREENROOM_TOOLS nullptr
 #else
+/// The inspector and the explorer, or null with GREENROOM_SHIPPED.
 #define GREENROOM_TOOLS (&::gr::detail::dev_tools)
 #endif
 

@@ -6,14 +6,6 @@
 
 namespace gr::tiled {
 
-/// The smallest rectangle that holds both. One of no size counts, as a point.
-template <class T>
-[[nodiscard]] constexpr BasicRect<T> joined(const BasicRect<T>& a, const BasicRect<T>& b) {
-    const T left = std::min(a.x, b.x);
-    const T top = std::min(a.y, b.y);
-    return {left, top, std::max(a.right(), b.right()) - left, std::max(a.bottom(), b.bottom()) - top};
-}
-
 /// The shape of a map's cells, and how they fit together.
 enum class Orientation {
     orthogonal, ///< Rectangles in rows and columns.

@@ -13,7 +13,7 @@ public:
         return static_cast<W&>(adopt(std::make_shared<W>(std::forward<Args>(args)...)));
     }
     /// Safe even from the handler of one of its own children.
-    void clear();
+    virtual void clear();
 
     /// Draws the visible children, later ones on top.
     void draw(Canvas& canvas, const Look& look) const override;
@@ -75,6 +75,7 @@ public:
     }
     /// Gives one of its own children another anchor.
     void move(const Widget& child, Vec2 origin);
+    void clear() override;
 
     [[nodiscard]] Vec2 measure(const Look& look, float room) const override;
     void place(const Look& look, const Rect& area) override;

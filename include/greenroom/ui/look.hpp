@@ -8,6 +8,9 @@ namespace gr::ui {
 
 class Widget;
 
+/// Of what is drawn for a widget that is not enabled.
+inline constexpr float disabled_opacity = 0.4F;
+
 /// What widgets lay out and draw with, your own as well as the ready-made ones.
 struct Look {
     const Theme& theme;     ///< the form's, with the player's text scale

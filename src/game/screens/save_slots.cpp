@@ -13,10 +13,14 @@ constexpr ImageLimits thumbnail_limits{.most_pixels_a_side = 1024};
 /// On the player's own clock.
 std::string local_time(std::chrono::sys_seconds time) {
     const auto seconds = static_cast<std::time_t>(time.time_since_epoch().count());
-    const std::tm* const parts = std::localtime(&seconds);
-    if (parts == nullptr) return {};
-    return format("{}-{:02}-{:02} {:02}:{:02}", parts->tm_year + 1900, parts->tm_mon + 1, parts->tm_mday,
-                  parts->tm_hour, parts->tm_min);
+    std::tm parts{};
+#ifdef _WIN32
+    if (localtime_s(&parts, &seconds) != 0) return {};
+#else
+    if (localtime_r(&seconds, &parts) == nullptr) return {};
+#endif
+    return format("{}-{:02}-{:02} {:02}:{:02}", parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday, parts.tm_hour,
+                  parts.tm_min);
 }
 
 /// Empty if the bytes are no picture.
@@ -79,7 +83,7 @@ public:
 
 private:
     void draw_thumbnail(Canvas& canvas, const Rect& frame, const ui::Theme& theme) const {
-        canvas.fill(frame, theme.backdrop.faded(enabled ? 1 : 0.4F));
+        canvas.fill(frame, theme.backdrop.faded(enabled ? 1 : ui::disabled_opacity));
         if (!thumbnail_) thumbnail_ = image_of(thumbnail_bytes_);
         if (thumbnail_->empty()) return;
         const Vec2 most = frame.size() / thumbnail_->size();

@@ -1,5 +1,4 @@
-#include "bytes.hpp"
-
+#include <greenroom/playtest/detail/bytes.hpp>
 #include <greenroom/playtest/replay.hpp>
 
 #include <libdeflate.h>

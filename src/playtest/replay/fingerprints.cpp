@@ -1,6 +1,6 @@
 #include "fingerprints.hpp"
 
-#include "bytes.hpp"
+#include <greenroom/playtest/detail/bytes.hpp>
 
 namespace gr::playtest {
 

@@ -1,9 +1,8 @@
 // The format of a replay, which docs/replays.md describes. Files that were written with it must go on opening.
 #pragma once
 
-#include "bytes.hpp"
-
 #include <greenroom/game/stimulus.hpp>
+#include <greenroom/playtest/detail/bytes.hpp>
 #include <greenroom/playtest/replay.hpp>
 
 #include <optional>

@@ -4,9 +4,8 @@
 // change, which is 0 for a counter or a steady fall, and a text only when it changes.
 #pragma once
 
-#include "bytes.hpp"
-
 #include <greenroom/game/game.hpp>
+#include <greenroom/playtest/detail/bytes.hpp>
 
 #include <optional>
 #include <span>

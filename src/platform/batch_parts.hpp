@@ -8,7 +8,7 @@
 namespace gr::detail {
 
 /// A batch with the parts of its list that it draws.
-struct Run {
+struct BatchParts {
     const Batch& batch;
     /// The pixels that it may change. Never empty.
     Recti clip;
@@ -33,8 +33,8 @@ struct Run {
     }
 };
 
-/// Visits the runs of a list that can draw anything, in order.
-void for_each_run(const DrawList& list, const auto& visit) {
+/// Visits the batches of a list that can draw anything, in order.
+void for_each_batch(const DrawList& list, const auto& visit) {
     const auto part = [](const auto& whole, std::size_t first, std::size_t count) {
         require(first <= whole.size() && count <= whole.size() - first, "a batch reaches outside its list");
         return std::span(whole).subspan(first, count);
@@ -42,15 +42,15 @@ void for_each_run(const DrawList& list, const auto& visit) {
     const auto visit_batch = [&](const Batch& batch, std::size_t next) {
         const std::size_t end = next < list.batches.size() ? list.batches[next].first_quad : list.quads.size();
         const Recti all = Recti::at({}, list.size);
-        Run run{batch, batch.paint.clip.value_or(all).clipped(all),
-                part(list.quads, batch.first_quad, end - batch.first_quad)};
+        BatchParts parts{batch, batch.paint.clip.value_or(all).clipped(all),
+                         part(list.quads, batch.first_quad, end - batch.first_quad)};
         if (const auto* const triangles = std::get_if<Triangles>(&batch.content))
-            run.vertices = part(list.vertices, triangles->first_vertex, triangles->vertex_count / 3 * 3);
+            parts.vertices = part(list.vertices, triangles->first_vertex, triangles->vertex_count / 3 * 3);
         if (const auto* const sprites = std::get_if<Instances>(&batch.content)) {
-            run.instances = sprites->borrowed != nullptr ? std::span(sprites->borrowed, sprites->count)
-                                                         : part(list.instances, sprites->first, sprites->count);
+            parts.instances = sprites->borrowed != nullptr ? std::span(sprites->borrowed, sprites->count)
+                                                           : part(list.instances, sprites->first, sprites->count);
         }
-        if (!run.clip.empty() && !run.quads.empty() && run.quad_count() + run.vertices.size() > 0) visit(run);
+        if (!parts.clip.empty() && !parts.quads.empty() && parts.quad_count() + parts.vertices.size() > 0) visit(parts);
     };
     visit_batch(Batch{}, 0);
     for (std::size_t index = 0; index < list.batches.size(); ++index) visit_batch(list.batches[index], index + 1);

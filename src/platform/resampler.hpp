@@ -16,11 +16,11 @@ using OwnedAudioStream = Owned<SDL_AudioStream, SDL_DestroyAudioStream>;
 [[nodiscard]] inline SDL_AudioSpec to_sdl(SampleFormat format) { return {SDL_AUDIO_F32, format.channels, format.rate}; }
 
 /// A recording as it plays: looped, and then brought to the mixer's format by SDL, so that a loop has no seam.
-class Playback {
+class Resampler {
 public:
     /// Null if the source cannot be played.
-    [[nodiscard]] static std::unique_ptr<Playback> open(std::shared_ptr<const SoundSource> source,
-                                                        std::optional<LoopPoints> loop, SampleFormat output);
+    [[nodiscard]] static std::unique_ptr<Resampler> open(std::shared_ptr<const SoundSource> source,
+                                                         std::optional<LoopPoints> loop, SampleFormat output);
 
     void set_pitch(float pitch);
     /// Returns the part that it filled: less than all once the recording is over.

@@ -1,4 +1,4 @@
-#include "playback.hpp"
+#include "resampler.hpp"
 
 #include <algorithm>
 #include <array>
@@ -17,31 +17,31 @@ std::int64_t frame_at(Seconds time, int rate) {
 
 } // namespace
 
-std::unique_ptr<Playback> Playback::open(std::shared_ptr<const SoundSource> source, std::optional<LoopPoints> loop,
-                                         SampleFormat output) {
-    auto playback = std::make_unique<Playback>();
-    playback->source_ = std::move(source);
-    playback->reader_ = playback->source_->open();
-    if (!playback->reader_) return nullptr;
+std::unique_ptr<Resampler> Resampler::open(std::shared_ptr<const SoundSource> source, std::optional<LoopPoints> loop,
+                                           SampleFormat output) {
+    auto resampler = std::make_unique<Resampler>();
+    resampler->source_ = std::move(source);
+    resampler->reader_ = resampler->source_->open();
+    if (!resampler->reader_) return nullptr;
 
-    const SDL_AudioSpec from = to_sdl(playback->reader_->format());
+    const SDL_AudioSpec from = to_sdl(resampler->reader_->format());
     const SDL_AudioSpec to = to_sdl(output);
-    playback->stream_.reset(SDL_CreateAudioStream(&from, &to));
-    if (!playback->stream_) return nullptr;
+    resampler->stream_.reset(SDL_CreateAudioStream(&from, &to));
+    if (!resampler->stream_) return nullptr;
 
     if (loop) {
-        playback->loops_ = true;
-        playback->loop_start_ = frame_at(loop->start, from.freq);
-        if (loop->end) playback->loop_end_ = frame_at(*loop->end, from.freq);
+        resampler->loops_ = true;
+        resampler->loop_start_ = frame_at(loop->start, from.freq);
+        if (loop->end) resampler->loop_end_ = frame_at(*loop->end, from.freq);
     }
-    return playback;
+    return resampler;
 }
 
-void Playback::set_pitch(float pitch) {
+void Resampler::set_pitch(float pitch) {
     SDL_SetAudioStreamFrequencyRatio(stream_.get(), std::clamp(pitch, 1 / highest_pitch, highest_pitch));
 }
 
-std::span<float> Playback::read(std::span<float> samples) {
+std::span<float> Resampler::read(std::span<float> samples) {
     const auto wanted = static_cast<int>(samples.size_bytes());
     while (!drained_ && SDL_GetAudioStreamAvailable(stream_.get()) < wanted) {
         drained_ = !feed();
@@ -50,7 +50,7 @@ std::span<float> Playback::read(std::span<float> samples) {
     return samples.first(std::max(SDL_GetAudioStreamData(stream_.get(), samples.data(), wanted), 0) / sizeof(float));
 }
 
-bool Playback::feed() {
+bool Resampler::feed() {
     std::array<float, 1024> chunk{};
     std::int64_t frames = read_frames(chunk);
     if (frames == 0 && loops_ && rewind()) frames = read_frames(chunk);
@@ -58,7 +58,7 @@ bool Playback::feed() {
     return frames > 0 && SDL_PutAudioStreamData(stream_.get(), chunk.data(), bytes);
 }
 
-std::int64_t Playback::read_frames(std::span<float> samples) {
+std::int64_t Resampler::read_frames(std::span<float> samples) {
     if (loop_end_) {
         const std::int64_t left = std::max<std::int64_t>(*loop_end_ - place_, 0) * reader_->format().channels;
         samples = samples.first(std::min<std::int64_t>(left, std::ssize(samples)));
@@ -68,7 +68,7 @@ std::int64_t Playback::read_frames(std::span<float> samples) {
     return frames;
 }
 
-bool Playback::rewind() {
+bool Resampler::rewind() {
     // A loop that would start after the file's end takes the whole file.
     if (loop_start_ >= place_) loop_start_ = 0;
     place_ = loop_start_;
