@@ -263,7 +263,7 @@ private:
     const SdlHooks* hooks_ = nullptr;
     GpuPipelines pipelines_;
     Sampler sampler_;
-    /// Bound for runs that have no source.
+    /// Bound for batches that have no source.
     GpuSheet blank_;
     Pictures<GpuSheet> pictures_;
     TextureCopies<GpuSheet> textures_;

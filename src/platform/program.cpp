@@ -1,3 +1,4 @@
+#include <greenroom/game/game.hpp>
 #include <greenroom/platform/program.hpp>
 #include <greenroom/platform/renderer.hpp>
 

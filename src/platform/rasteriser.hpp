@@ -9,7 +9,7 @@
 
 namespace gr::detail {
 
-/// Draws runs on the processor, by the rules that the GPU follows.
+/// Draws batches on the processor, by the rules that the GPU follows.
 ///
 /// SDL's software renderer cannot match a GPU: it drops the fractions of positions when it scales or turns, and its
 /// blending rounds down, which adds up over layers.

@@ -36,7 +36,8 @@ TEST(Blitter, GivesTheSamePixelsWithAnyInstructionsAndKeepsToItsTarget) {
             detail::Rasteriser rasteriser({memory.data(), size, size.x + 8}, Recti::at({}, size),
                                           frame.lists[0].background, portable);
             const detail::ConstPixmap sheet{hard.texture()->pin(), hard.texture()->size()};
-            detail::for_each_run(frame.lists[0], [&](const detail::Run& run) { rasteriser.draw(run, sheet); });
+            detail::for_each_batch(frame.lists[0],
+                                   [&](const detail::BatchParts& parts) { rasteriser.draw(parts, sheet); });
             hard.texture()->unpin();
             return memory;
         };

@@ -133,6 +133,19 @@ TEST_F(Layout, AGridKeepsItsColumnAndEndsOnAShortLine) {
     EXPECT_EQ(form.find("e")->area(), a.moved(a.size() + Vec2{theme.gap, theme.gap}));
 }
 
+TEST_F(Layout, AnchorsPlaceAChildAndForgetItOnceCleared) {
+    panel.narrowest = 32;
+    auto& anchors = panel.add<Anchors>();
+    const auto& left = anchors.add_at<Label>(anchor::left, "a");
+    draw();
+    EXPECT_EQ(left.area().x, anchors.area().x);
+
+    anchors.clear();
+    const auto& plain = anchors.add<Label>("a");
+    draw();
+    EXPECT_NEAR(plain.area().centre().x, anchors.area().centre().x, 1);
+}
+
 TEST_F(Layout, ARowSharesItsWidthByWeight) {
     panel.narrowest = 32;
     auto& row = panel.add<Row>();

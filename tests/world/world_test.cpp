@@ -211,7 +211,7 @@ TEST(Clips, ABadRowNamesTheClipAndTheCause) {
 
 TEST(Sprite, RewindsToItsFirstFrame) {
     Sprite sprite(Animation(blank({32, 16}).cells({16, 16}), Seconds(1)));
-    const Recti first = sprite.image().area();
+    const auto first = sprite.image().area();
     sprite.advance(Seconds(1.5));
     EXPECT_NE(sprite.image().area(), first);
     sprite.rewind();
