@@ -35,13 +35,14 @@ int main(int argc, char** argv) {
             game.log().error("{}", written.error().message);
         }
     };
-    return gr::run(argc, argv,
-                   {.name = "Gem hunt",
-                    .actions = {gr::Action("left", Key::left, Key::a, Pad::left, Pad::stick_left),
-                                gr::Action("right", Key::right, Key::d, Pad::right, Pad::stick_right),
-                                gr::Action("up", Key::up, Key::w, Pad::up, Pad::stick_up),
-                                gr::Action("down", Key::down, Key::s, Pad::down, Pad::stick_down),
-                                gr::Action("pause", Key::escape, Key::p, Pad::start)},
-                    .options = {{"--annotations", "Write the file that tells an editor of the API", &annotations}},
-                    .start = start});
+    return gr::run(
+        argc, argv,
+        {.name = "Gem hunt",
+         .actions = {gr::Action("left", Key::left, Key::a, Pad::left, Pad::stick_left),
+                     gr::Action("right", Key::right, Key::d, Pad::right, Pad::stick_right),
+                     gr::Action("up", Key::up, Key::w, Pad::up, Pad::stick_up),
+                     gr::Action("down", Key::down, Key::s, Pad::down, Pad::stick_down),
+                     gr::Action("pause", Key::escape, Key::p, Pad::start)},
+         .options = {{"--annotations", "Write the file that tells an editor of the API", &annotations, true}},
+         .start = start});
 }

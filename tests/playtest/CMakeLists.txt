@@ -9,4 +9,9 @@ if(LINUX)
     add_test(NAME playtest.explorer_finds_planted_faults
              COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/faulty/explore.sh $<TARGET_FILE:faulty> 1
                      "$<$<CONFIG:Release>:2;3;4;5;6;7;8;9;10>" COMMAND_EXPAND_LISTS)
+    add_test(NAME playtest.a_crash_leaves_its_reproduction
+             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/faulty/report.sh $<TARGET_FILE:faulty> $<TARGET_FILE:greenroom_tool>)
+    # The fault is planted, so here it is the crash that passes.
+    greenroom_add_play_test(faulty faulty/reports/reset.play --replay reset.replay --until 72)
+    set_tests_properties(faulty.reset PROPERTIES PASS_REGULAR_EXPRESSION "error: the sound is off")
 endif()

@@ -61,8 +61,8 @@ TEST_F(Translation, OnlyAKeyWithArgumentsIsAPattern) {
 
 TEST_F(Translation, TheGameComesBeforeTheFrameworkAndEnglishLast) {
     with("en", R"({"intro": "Welcome"})");
-    with("ZH_cn", "\xEF\xBB\xBF{\r\n// a note\r\n\"Yes\": \"好\", /* to do */ \"Quit\": \"\"\r\n}\r\n");
-    EXPECT_EQ(tr("Yes") + tr("No") + tr("Quit") + tr("intro"), "好否QuitWelcome");
+    with("ZH_cn", "\xEF\xBB\xBF{\r\n// a note\r\n\"Yes\": \"好\", /* to do */ \"Jump\": \"\"\r\n}\r\n");
+    EXPECT_EQ(tr("Yes") + tr("No") + tr("Jump") + tr("intro"), "好否JumpWelcome");
     EXPECT_EQ(errors, "");
 }
 
