@@ -35,7 +35,7 @@ void Contacts::update(BodyIndex& index) {
         consider(index.bodies[one], index.bodies[other]);
         consider(index.bodies[other], index.bodies[one]);
     }
-    radix_sort(pairs_, spare_, std::identity());
+    radix_sort(pairs_, spare_, digit_starts_, std::identity());
     compare_pairs();
 }
 

@@ -25,6 +25,7 @@ private:
     std::vector<Pair> pairs_;
     std::vector<Pair> earlier_pairs_;
     std::vector<Pair> spare_;
+    std::vector<std::uint32_t> digit_starts_;
     std::vector<Contact> contacts_;
 };
 

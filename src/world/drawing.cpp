@@ -80,7 +80,7 @@ void World::list_drawings(const Canvas& canvas) const {
 
 /// Each sort keeps the order of equals, so the last counts most.
 void World::sort_drawings() const {
-    const auto sort_by = [this](auto key_of) { detail::radix_sort(drawings_, spare_drawings_, key_of); };
+    const auto sort_by = [this](auto key_of) { detail::radix_sort(drawings_, spare_drawings_, digit_starts_, key_of); };
     sort_by([](const Drawing& drawing) { return entt::to_entity(drawing.entity); });
     if (sort_by_y) sort_by([](const Drawing& drawing) { return rank_of(drawing.at.y); });
     sort_by([](const Drawing& drawing) { return rank_of(drawing.depth.layer) << 32 | rank_of(drawing.depth.order); });

@@ -38,12 +38,13 @@ void draw_block(Canvas& canvas, const Rect& area, Block block) {
 
 void World::step(const Tick& tick) {
     step(tick.elapsed);
-    // A few instructions an entity, since every run is recorded.
-    std::uint64_t digest = 0;
-    const auto fold = [&](Vec2 vector) { digest = std::rotl(digest, 7) + std::bit_cast<std::uint64_t>(vector); };
+    // Fletcher's sums, at two additions a vector, since every run is recorded. The second tells the order.
+    std::uint64_t sum = 0;
+    std::uint64_t sum_of_sums = 0;
+    const auto fold = [&](Vec2 vector) { sum_of_sums += sum += std::bit_cast<std::uint64_t>(vector); };
     detail::each_component(registry.storage<Position>(), [&](const Position& position) { fold(position.now); });
     detail::each_component(registry.storage<Motion>(), [&](const Motion& motion) { fold(motion.velocity); });
-    tick.world.add(digest).add(registry.storage<Entity>().free_list());
+    tick.world.add(sum).add(sum_of_sums).add(registry.storage<Entity>().free_list());
 }
 
 void World::draw_colliders(Canvas& canvas) const {

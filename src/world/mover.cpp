@@ -1,5 +1,7 @@
 #include "mover.hpp"
 
+#include <optional>
+
 namespace gr::detail {
 namespace {
 
@@ -8,7 +10,40 @@ constexpr float slack = 2 * skin;
 /// How many obstacles deep a misplaced actor is dug out from.
 constexpr int deepest_burial = 8;
 
-} // namespace
+class Mover {
+public:
+    Mover(const Terrain& terrain, const BodyIndex& solids, Entity entity, Body& body, Vec2 position);
+
+    Vec2 step(Vec2& velocity, float seconds);
+
+private:
+    template <class Visit>
+    void each(const Rect& area, Visit visit, bool with_terrain = true) const;
+    [[nodiscard]] bool heeds(const Placed& solid) const;
+
+    void leave_walls();
+    [[nodiscard]] std::optional<Rect> way_out(Vec2 direction) const;
+    void follow(const Placed& solid, bool riding);
+
+    /// These return whether the actor was stopped short.
+    bool move_x(float distance);
+    bool stride(float direction, float distance);
+    bool move_up(float distance);
+    /// Goes down by `distance`, or as far as `cling` if there is ground to be found.
+    bool move_down(float distance, float cling = 0);
+    /// The lowest ceiling within a distance over a box.
+    [[nodiscard]] std::optional<float> ceiling(const Rect& box, float distance) const;
+
+    const Terrain* terrain_;
+    const BodyIndex* solids_;
+    Entity entity_;
+    Body* body_;
+    Vec2 position_;
+    Rect box_;
+    Sides walls_;
+    /// The solid body that is moving the actor, and so cannot be in its way.
+    Entity pusher_ = no_entity;
+};
 
 Mover::Mover(const Terrain& terrain, const BodyIndex& solids, Entity entity, Body& body, Vec2 position)
     : terrain_(&terrain),
@@ -20,8 +55,8 @@ Mover::Mover(const Terrain& terrain, const BodyIndex& solids, Entity entity, Bod
       walls_((body.stopped_by & terrain_layer) != 0 ? terrain.walls : Sides{}) {}
 
 template <class Visit>
-void Mover::each(const Rect& area, Visit visit) const {
-    if ((body_->stopped_by & terrain_layer) != 0) each_obstacle(*terrain_, area, visit);
+void Mover::each(const Rect& area, Visit visit, bool with_terrain) const {
+    if (with_terrain && (body_->stopped_by & terrain_layer) != 0) each_obstacle(*terrain_, area, visit);
     solids_->each(area, [&](const Placed& solid) {
         if (heeds(solid) && solid.box.overlaps(area))
             visit(Obstacle{solid.box, solid.kind == Body::Kind::one_way, solid.entity});
@@ -60,10 +95,10 @@ Vec2 Mover::step(Vec2& velocity, float seconds) {
     if (outcome.blocked.top || outcome.blocked.bottom) velocity.y = 0;
 
     // Going to the box and back would round, and an actor at rest would creep.
-    if (box_.x != start.x) position_.x = box_.x - body_->box.x;
-    if (box_.y != start.y) position_.y = box_.y - body_->box.y;
-    outcome.position = position_;
-    return position_;
+    const Vec2 reached{box_.x != start.x ? box_.x - body_->box.x : position_.x,
+                       box_.y != start.y ? box_.y - body_->box.y : position_.y};
+    outcome.position = reached;
+    return reached;
 }
 
 void Mover::leave_walls() {
@@ -135,15 +170,18 @@ void Mover::follow(const Placed& solid, bool riding) {
 
 bool Mover::move_x(float distance) {
     if (distance == 0) return false;
-    const Rect bounds = terrain_->bounds();
     const bool rightward = distance > 0;
-    const float direction = rightward ? 1 : -1;
+    const float direction = std::copysign(1.0F, distance);
     const auto gap_to = [&](float x) { return rightward ? x - box_.right() : box_.x - x; };
 
     float remaining = std::abs(distance);
-    const float to_wall = std::max(gap_to(rightward ? bounds.right() : bounds.x), 0.0F);
-    const bool walled = (rightward ? walls_.right : walls_.left) && to_wall < remaining;
-    if (walled) remaining = to_wall;
+    bool walled = false;
+    if ((walls_.left || walls_.right) && (rightward ? walls_.right : walls_.left)) {
+        const Rect bounds = terrain_->bounds();
+        const float to_wall = std::max(gap_to(rightward ? bounds.right() : bounds.x), 0.0F);
+        walled = to_wall < remaining;
+        remaining = std::min(remaining, to_wall);
+    }
 
     // A slope changes the actor's height, and with that what lies ahead, so sloped ground is taken column by column.
     if (terrain_->sloped()) {
@@ -162,14 +200,16 @@ bool Mover::move_x(float distance) {
 
 bool Mover::stride(float direction, float distance) {
     const bool rightward = direction > 0;
-    const float front = rightward ? box_.right() : box_.x;
+    // By arithmetic, since in a crowd a branch on the direction is a toss of a coin.
+    const float front = box_.x + box_.width * (direction + 1) / 2;
     const Rect core = core_of(box_);
-    const Rect ahead{rightward ? front - slack : front - distance, core.y, distance + slack, core.height};
+    const Rect ahead{std::min(front - direction * slack, front + direction * distance), core.y, distance + slack,
+                     core.height};
 
     Rect moved = box_.moved({direction * distance, 0});
     bool stopped = false;
     bool slanted = false;
-    each(ahead, [&](const Obstacle& obstacle) {
+    const auto meet = [&](const Obstacle& obstacle) {
         slanted = slanted || obstacle.slanted();
         const float face = rightward ? obstacle.box.x : obstacle.box.right();
         const float gap = (face - front) * direction;
@@ -177,7 +217,10 @@ bool Mover::stride(float direction, float distance) {
         distance = gap;
         moved.x = rightward ? face - box_.width : face;
         stopped = true;
-    });
+    };
+    // Within one column there is no side of a cell to run into, and most strides are.
+    const float next_side = terrain_->area_of(terrain_->cell_near({ahead.x - skin, 0})).right();
+    each(ahead, meet, terrain_->sloped() || next_side <= ahead.right() + skin);
 
     if (slanted) {
         float floor = moved.bottom();
@@ -220,17 +263,30 @@ bool Mover::move_down(float distance, float cling) {
     std::optional<float> floor;
     if (walls_.bottom && terrain_->bounds().bottom() <= feet + reach) floor = terrain_->bounds().bottom();
 
-    const Rect core = core_of(box_);
-    each({core.x, feet - slack, core.width, reach + slack}, [&](const Obstacle& obstacle) {
+    const auto land = [&](const Obstacle& obstacle) {
         const float top = obstacle.top_under(box_);
         if ((obstacle.one_way && body_->drops_through) || top < feet - slack || top > floor.value_or(feet + reach))
             return;
         outcome.on_one_way = obstacle.one_way && (top != floor || outcome.on_one_way);
         outcome.ground = obstacle.entity;
         floor = top;
-    });
+    };
+    // Without slopes, a solid cell under the middle of the feet stands for its row, and hides those below.
+    if (!terrain_->sloped() && (body_->stopped_by & terrain_layer) != 0) {
+        const Vec2i cell = terrain_->cell_near({box_.centre().x, feet + slack});
+        if (terrain_->at(cell).shape == Block::Shape::solid) land({terrain_->area_of(cell)});
+    }
+    const Rect core = core_of(box_);
+    each({core.x, feet - slack, core.width, reach + slack}, land, terrain_->sloped() || !floor || *floor > feet);
     box_.y = floor ? *floor - box_.height : box_.y + distance;
     return floor.has_value();
+}
+
+} // namespace
+
+void move_body(const Terrain& terrain, const BodyIndex& solids, Entity entity, Body& body, Vec2& position,
+               Vec2& velocity, float seconds) {
+    position = Mover(terrain, solids, entity, body, position).step(velocity, seconds);
 }
 
 } // namespace gr::detail

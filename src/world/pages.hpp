@@ -19,6 +19,15 @@ void each_page(Storage& storage, auto visit) {
         visit(std::span(storage.raw()[first / page], std::min(page, storage.size() - first)), first);
 }
 
+/// An entity's component, or null. Entities that were made alike are at the same place in each storage, so `place` is
+/// tried first.
+template <class Storage>
+[[nodiscard]] auto* find_near(Storage& storage, entt::entity entity, std::size_t place) {
+    constexpr std::size_t page = page_size<typename Storage::value_type>;
+    if (place < storage.size() && storage.data()[place] == entity) return &storage.raw()[place / page][place % page];
+    return storage.contains(entity) ? &storage.get(entity) : nullptr;
+}
+
 /// Calls `visit(component)` for each of them.
 void each_component(auto& storage, auto visit) {
     each_page(storage, [&](auto page, std::size_t) {

@@ -17,7 +17,18 @@ using detail::Placed;
 
 bool is_stopped(const Body& body) { return body.kind == Body::Kind::actor || body.kind == Body::Kind::crate; }
 
-Placed place(Entity entity, const Body& body, const Position& position) {
+/// Returns how far it goes in the step.
+Vec2 accelerate(Motion& motion, float seconds) {
+    const Vec2 velocity = motion.velocity + motion.acceleration * seconds;
+    motion.velocity = {velocity.x, std::min(velocity.y, motion.max_fall)};
+    return motion.velocity * seconds;
+}
+
+void fly(std::span<Motion> motions, Position* positions, float seconds) {
+    for (Motion& motion : motions) positions++->now += accelerate(motion, seconds);
+}
+
+Placed placed(Entity entity, const Body& body, const Position& position) {
     return {.box = body.box.moved(position.now),
             .entity = entity,
             .layers = body.layers,
@@ -45,38 +56,40 @@ struct Physics::State {
 
     void mark_stale() { stale = true; }
 
-    /// Calls `visit(entity, body, position)` for the bodies that `wanted` picks. It is quicker than a view, since it
-    /// looks up no position for the others.
+    /// Calls `visit(entity, body, position, place)` for the bodies that `wanted` picks; `place` is for `find_near`. It
+    /// is quicker than a view, since it looks up no position for the others.
     void each_body(auto wanted, auto visit) const {
         auto& positions = registry->storage<Position>();
-        for (auto [entity, body] : registry->storage<Body>().reach())
-            if (wanted(body) && positions.contains(entity)) visit(entity, body, positions.get(entity));
+        auto& bodies = registry->storage<Body>();
+        detail::each_page(bodies, [&](std::span<Body> page, std::size_t place) {
+            for (Body& body : page) {
+                const Entity entity = bodies.data()[place];
+                Position* const position = wanted(body) ? detail::find_near(positions, entity, place) : nullptr;
+                if (position != nullptr) visit(entity, body, *position, place);
+                ++place;
+            }
+        });
     }
 
     void move_unstoppable(float seconds) const {
         auto& bodies = registry->storage<Body>();
         auto& positions = registry->storage<Position>();
         auto& motions = registry->storage<Motion>();
-        const auto accelerated = [seconds](Motion& motion) {
-            const Vec2 velocity = motion.velocity + motion.acceleration * seconds;
-            return motion.velocity = {velocity.x, std::min(velocity.y, motion.max_fall)};
-        };
         detail::each_page(motions, [&](std::span<Motion> page, std::size_t first) {
             const std::span entities(motions.data() + first, page.size());
-            // Entities that were made alike have their positions in the same order, and need no look-up.
-            const bool in_step = first + page.size() <= positions.size() &&
-                                 std::memcmp(entities.data(), positions.data() + first, entities.size_bytes()) == 0;
-            static_assert(detail::page_size<Position> == detail::page_size<Motion>);
-            Position* const beside = in_step ? positions.raw()[first / detail::page_size<Position>] : nullptr;
-            const bool any_bodies = !bodies.empty();
+            // A crowd without bodies, all made alike, needs no look-up at all.
+            if (bodies.empty() && first + page.size() <= positions.size() &&
+                std::memcmp(entities.data(), positions.data() + first, entities.size_bytes()) == 0) {
+                static_assert(detail::page_size<Position> == detail::page_size<Motion>);
+                fly(page, positions.raw()[first / detail::page_size<Position>], seconds);
+                return;
+            }
             for (std::size_t i = 0; i < page.size(); ++i) {
-                const Vec2 travel = accelerated(page[i]) * seconds;
+                const Vec2 travel = accelerate(page[i], seconds);
                 const Entity entity = entities[i];
-                if (any_bodies && bodies.contains(entity) && is_stopped(bodies.get(entity))) continue;
-                if (in_step)
-                    beside[i].now += travel;
-                else if (positions.contains(entity))
-                    positions.get(entity).now += travel;
+                const Body* const body = detail::find_near(bodies, entity, first + i);
+                if (body != nullptr && is_stopped(*body)) continue;
+                if (Position* position = detail::find_near(positions, entity, first + i)) position->now += travel;
             }
         });
     }
@@ -89,12 +102,12 @@ struct Physics::State {
         crates.clear();
         float farthest = 0;
         each_body([](const Body& body) { return detail::stops_actors(body.kind); },
-                  [&](Entity entity, const Body& body, const Position& position) {
+                  [&](Entity entity, const Body& body, const Position& position, std::size_t) {
                       if (is_stopped(body) && motions.contains(entity)) {
                           crates.push_back(solids.bodies.size());
                           farthest = std::max(farthest, length(motions.get(entity).velocity * seconds));
                       }
-                      solids.bodies.push_back(place(entity, body, position));
+                      solids.bodies.push_back(placed(entity, body, position));
                   });
         solids.build(farthest);
 
@@ -102,18 +115,17 @@ struct Physics::State {
         for (const std::size_t i : crates) {
             const Entity entity = solids.bodies[i].entity;
             auto [body, position, motion] = registry->get<Body, Position, Motion>(entity);
-            position.now = detail::Mover(terrain, solids, entity, body, position.now).step(motion.velocity, seconds);
-            solids.replace(i, place(entity, body, position));
+            detail::move_body(terrain, solids, entity, body, position.now, motion.velocity, seconds);
+            solids.replace(i, placed(entity, body, position));
         }
     }
 
     void move_actors(const Terrain& terrain, float seconds) const {
         auto& motions = registry->storage<Motion>();
         each_body([](const Body& body) { return body.kind == Body::Kind::actor; },
-                  [&](Entity entity, Body& body, Position& position) {
-                      if (!motions.contains(entity)) return;
-                      detail::Mover mover(terrain, solids, entity, body, position.now);
-                      position.now = mover.step(motions.get(entity).velocity, seconds);
+                  [&](Entity entity, Body& body, Position& position, std::size_t place) {
+                      if (Motion* const motion = detail::find_near(motions, entity, place))
+                          detail::move_body(terrain, solids, entity, body, position.now, motion->velocity, seconds);
                   });
     }
 
@@ -121,8 +133,8 @@ struct Physics::State {
         if (std::exchange(stale, false)) {
             everyone.bodies.clear();
             each_body([](const Body&) { return true; },
-                      [&](Entity entity, const Body& body, const Position& position) {
-                          everyone.bodies.push_back(place(entity, body, position));
+                      [&](Entity entity, const Body& body, const Position& position, std::size_t) {
+                          everyone.bodies.push_back(placed(entity, body, position));
                       });
             everyone.build(detail::skin);
         }

@@ -183,6 +183,7 @@ private:
     /// Kept between frames for their memory alone.
     mutable std::vector<Drawing> drawings_;
     mutable std::vector<Drawing> spare_drawings_;
+    mutable std::vector<std::uint32_t> digit_starts_;
 };
 
 } // namespace gr
