@@ -28,8 +28,8 @@ namespace bench {
 namespace {
 
 constexpr int usual_count = 2000;
-/// As in sprites.submit. A software driver copies each frame to the window on the game's thread, which no GPU does.
-constexpr gr::Vec2i window_size{640, 360};
+/// Small, since Mesa copies our frame to the window on the timed thread, and the peer's null driver copies nothing.
+constexpr gr::Vec2i window_size{208, 96};
 constexpr gr::Vec2i cell{104, 16};
 constexpr int columns = window_size.x / cell.x;
 /// The labels after these lie on top of them.
