@@ -18,6 +18,8 @@ void age(std::optional<Seconds>& since, Seconds elapsed, Seconds most) {
     if (*since > most + time_tolerance) since.reset();
 }
 
+Rect underfoot(const Rect& box) { return {box.x, box.bottom(), box.width, 4 * detail::skin}; }
+
 } // namespace
 
 void Character::launch(Vec2 velocity, Seconds stun) {
@@ -51,7 +53,10 @@ void Character::steer(const Terrain& terrain, Vec2 position, Motion& motion, Bod
 
     motion.acceleration.y = climbing_ ? 0 : handling.gravity;
     motion.max_fall = handling.max_fall;
-    body.drops_through = climbing_ || drop_left_ > time_tolerance;
+    // A ladder's own top lets a climber down, and the platform that it stands on does not.
+    const Vec2 descent{0, std::max(motion.velocity.y, 0.0F) * seconds};
+    const bool ladder_below = climbing_ && terrain.ladder(underfoot(body.box.moved(position + descent)));
+    body.drops_through = ladder_below || drop_left_ > time_tolerance;
 }
 
 void Character::run(Motion& motion, float move, bool grounded, float seconds) const {
@@ -84,8 +89,7 @@ bool Character::climb(const Terrain& terrain, const Rect& box, Motion& motion, b
     const bool takes_hold = (up || down) && !jumped_ && motion.velocity.y >= -handling.climb_speed;
     if (!climbing_ && !takes_hold) return false;
 
-    const Rect underfoot{box.x, box.bottom(), box.width, 4 * detail::skin};
-    const std::optional<Rect> ladder = terrain.ladder(down && grounded ? underfoot : box);
+    const std::optional<Rect> ladder = terrain.ladder(down && grounded ? underfoot(box) : box);
     if (!ladder) return false;
 
     const float speed = handling.climb_speed;

@@ -12,6 +12,14 @@ Block flipped(Block block, Flip flip) {
     return block;
 }
 
+/// An infinite map ends where its painted chunks do, which may be at the very floor.
+Recti cells_to_cover(const Map& map, const tiled::Layer& layer) {
+    constexpr int sky_rows = 16;
+    const Recti painted = layer.cells.bounds();
+    if (!map.grid.infinite) return painted;
+    return {painted.x, painted.y - sky_rows, painted.width, painted.height + sky_rows};
+}
+
 } // namespace
 
 Result<Terrain> terrain_of(const Map& map, const tiled::Layer& layer,
@@ -22,7 +30,7 @@ Result<Terrain> terrain_of(const Map& map, const tiled::Layer& layer,
     if (layer.kind != tiled::Layer::Kind::tiles) return refuse("it is not a tile layer");
     if (map.grid.orientation != tiled::Orientation::orthogonal)
         return refuse(format("the map is {}, and only an orthogonal one can collide", name(map.grid.orientation)));
-    const Recti cells = layer.cells.bounds();
+    const Recti cells = cells_to_cover(map, layer);
     constexpr std::size_t most_cells = tiled::Limits{}.most_cells;
     if (static_cast<std::size_t>(cells.width) * cells.height > most_cells)
         return refuse(format("it spans {} by {} cells, and the limit is {}", cells.width, cells.height, most_cells));

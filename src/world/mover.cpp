@@ -9,6 +9,8 @@ namespace {
 constexpr float slack = 2 * skin;
 /// How many obstacles deep a misplaced actor is dug out from.
 constexpr int deepest_burial = 8;
+/// How many pieces a step is cut into, at most.
+constexpr int most_stairs = 1024;
 
 class Mover {
 public:
@@ -25,6 +27,8 @@ private:
     [[nodiscard]] std::optional<Rect> way_out(Vec2 direction) const;
     void follow(const Placed& solid, bool riding);
 
+    /// Along x and then y. What stops it ends that part of its velocity.
+    void advance(Vec2& velocity, float seconds, bool grounded);
     /// These return whether the actor was stopped short.
     bool move_x(float distance);
     bool stride(float direction, float distance);
@@ -80,25 +84,36 @@ Vec2 Mover::step(Vec2& velocity, float seconds) {
         if (solid.travel != Vec2{} && heeds(solid)) follow(solid, solid.entity == last.ground);
     });
 
-    const Vec2 wanted = velocity * seconds;
-    if (move_x(wanted.x)) {
-        (wanted.x < 0 ? outcome.blocked.left : outcome.blocked.right) = true;
-        velocity.x = 0;
+    // A quick diagonal is taken in stairs no wider than the actor, or it could go round a wall that is in its way.
+    const float shorter_leg = std::min(std::abs(velocity.x), std::abs(velocity.y)) * seconds;
+    if (const float side = std::min(box_.width, box_.height); shorter_leg > side) {
+        int stairs = clamp_to_int(std::ceil(shorter_leg / side), 1, most_stairs);
+        const float part = seconds / static_cast<float>(stairs);
+        for (; stairs > 1 && velocity.x != 0 && velocity.y != 0; --stairs) advance(velocity, part, last.blocked.bottom);
+        seconds = part * static_cast<float>(stairs);
     }
-    if (wanted.y < 0) {
-        outcome.blocked.top = move_up(-wanted.y);
-    } else {
-        const Vec2 cell = terrain_->cell_size();
-        const bool clings = last.blocked.bottom && terrain_->sloped();
-        outcome.blocked.bottom = move_down(wanted.y, clings ? std::abs(wanted.x) * cell.y / cell.x + skin : 0);
-    }
-    if (outcome.blocked.top || outcome.blocked.bottom) velocity.y = 0;
+    advance(velocity, seconds, last.blocked.bottom);
 
     // Going to the box and back would round, and an actor at rest would creep.
     const Vec2 reached{box_.x != start.x ? box_.x - body_->box.x : position_.x,
                        box_.y != start.y ? box_.y - body_->box.y : position_.y};
     outcome.position = reached;
     return reached;
+}
+
+void Mover::advance(Vec2& velocity, float seconds, bool grounded) {
+    Sides& blocked = body_->outcome.blocked;
+    const Vec2 wanted = velocity * seconds;
+    if (move_x(wanted.x)) {
+        (wanted.x < 0 ? blocked.left : blocked.right) = true;
+        velocity.x = 0;
+    }
+    const Vec2 cell = terrain_->cell_size();
+    const float cling = grounded && terrain_->sloped() ? std::abs(wanted.x) * cell.y / cell.x + skin : 0;
+    if (wanted.y < 0 ? move_up(-wanted.y) : move_down(wanted.y, cling)) {
+        (wanted.y < 0 ? blocked.top : blocked.bottom) = true;
+        velocity.y = 0;
+    }
 }
 
 void Mover::leave_walls() {

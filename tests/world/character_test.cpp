@@ -143,6 +143,18 @@ TEST(Character, ClimbsAShaftStandsOnItsTopAndClimbsDownAgain) {
     EXPECT_FALSE(course.character().climbing());
 }
 
+TEST(Character, ClimbsDownOntoAOneWayPlatformAndNotThroughIt) {
+    for (int ticks_up = 1; ticks_up < 30; ++ticks_up) {
+        Course course({" H ", " H ", "---", "   "}, {24, 32});
+        course.intent().move.y = -0.9F;
+        course.run(ticks_up);
+        course.intent().move.y = 1;
+        course.run(60);
+        EXPECT_EQ(course.feet(), (Vec2{24, 32})) << ticks_up;
+        EXPECT_FALSE(course.character().climbing());
+    }
+}
+
 TEST(Character, ALaunchIsNotCutShortAndAStunIgnoresTheIntent) {
     Course course({"########"}, {64, 0});
     course.intent().move.x = 1;

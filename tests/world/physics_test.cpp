@@ -38,6 +38,19 @@ TEST(Physics, NothingTunnelsAtAnySpeedOrSize) {
     }
 }
 
+TEST(Physics, AQuickDiagonalDoesNotGoRoundAWallInItsWay) {
+    for (const float speed : {18'000.0F, 1e5F}) {
+        for (const Vec2 way : {Vec2{1, 1}, Vec2{-1, 1}, Vec2{1, -0.5F}, Vec2{-0.25F, -1}}) {
+            Yard yard({"#"}, {-8, -8});
+            const Entity body = yard.add(Position{way * -150}, Motion{way * speed}, Body{Rect::around({}, {2, 2})});
+            yard.run(1);
+            const Vec2 end = yard.at(body);
+            EXPECT_TRUE(std::abs(end.x) == 9 || std::abs(end.y) == 9) << end.x << ", " << end.y;
+            EXPECT_NE(yard.get<Motion>(body).velocity, way * speed);
+        }
+    }
+}
+
 TEST(Physics, WallsHaveNoEndAndTheOpenSideLetsBodiesOut) {
     Yard yard({"    ", "    "});
     yard.physics.terrain.walls = {.left = true, .right = true, .top = true};
@@ -237,8 +250,11 @@ public:
         const Vec2 way = at(a) - get<Position>(a).before - (at(b) - get<Position>(b).before);
         if (gap(a, b) > length(way) || (gap(a, b, 0) < 0 && touching_.contains({a, b}))) return false;
         float from = 0;
-        for (float span = 1; span > 1e-5F; span *= 2.0F / 3)
+        float span = 1;
+        for (int round = 0; round < 29; ++round) {
             if (gap(a, b, from + span / 3) > gap(a, b, from + span * 2 / 3)) from += span / 3;
+            span *= 2.0F / 3;
+        }
         if (gap(a, b, from) > 0.1F) return false;
         const bool quick = std::abs(way.x) > box_of(a).width || std::abs(way.y) > box_of(a).height;
         return quick && gap(a, b, from) < -0.1F ? std::optional(true) : std::nullopt;

@@ -8,7 +8,8 @@
 namespace gr {
 
 /// The terrain of a tile layer, where the layer's offset puts it. `meaning` is asked once for each tile in use.
-/// A flipped slope is mirrored; one that is turned over or on its side becomes solid.
+/// A flipped slope is mirrored; one that is turned over or on its side becomes solid. On an infinite map it spans the
+/// layer's chunks and 16 rows of sky above them.
 [[nodiscard]] Result<Terrain> terrain_of(const Map& map, const tiled::Layer& layer,
                                          FunctionRef<Result<Block>(const tiled::Tile&)> meaning);
 /// The same for a layer in which every tile is solid.
