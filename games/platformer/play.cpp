@@ -19,6 +19,8 @@ struct Source {
     const Thing* thing;
 };
 
+gr::Vec2 fall_of(const Thing& thing) { return {0, thing.gravity ? gr::Handling().gravity : 0}; }
+
 } // namespace
 
 Play::Play(const Stage& stage, Effects effects, const Progress& progress)
@@ -35,10 +37,10 @@ gr::Entity Play::build(const Stage& stage) {
     for (const Thing& thing : stage.others) {
         const gr::Entity entity = spawn(thing);
         if (thing.role != Role::item && !world_.find<gr::Motion>(entity)) continue;
-        // An object that is moved in Tiled is thus a new one, and starts in its new place.
+        // An object that is moved or toughened in Tiled is thus a new one, and starts afresh.
         const gr::tiled::Object& object = *thing.object;
-        keeper_.track(entity,
-                      gr::format("{} {} at {},{}", object.name, object.id, object.position.x, object.position.y));
+        const auto key = gr::format("{} {} at {},{}", object.name, object.id, object.position.x, object.position.y);
+        keeper_.track(entity, thing.health > 1 ? gr::format("{} with health {}", key, thing.health) : key);
     }
 
     const gr::Entity hero = spawn(stage.player);
@@ -58,7 +60,9 @@ gr::Entity Play::build(const Stage& stage) {
 gr::Result<> Play::restore(const gr::Snapshot& snapshot) {
     const gr::Vec2 start = feet();
     if (const auto restored = keeper_.restore(snapshot); !restored) return gr::fail(restored.error());
-    // The key that was held is up by now, and the map may have shrunk.
+    // The key that was held is up by now, and the map may have changed.
+    for (auto [entity, source, motion] : world_.registry.view<Source, gr::Motion>().each())
+        motion.acceleration = fall_of(*source.thing);
     world_.get<gr::Motion>(hero_.entity()).velocity.x = 0;
     if (!world_.physics.terrain.bounds().grown(1).contains(feet())) world_.set(hero_.entity(), gr::Position{start});
     return {};
@@ -75,8 +79,7 @@ gr::Entity Play::spawn(const Thing& thing) {
     const gr::Body::Kind passable = moves ? actor : trigger;
     world_.set(entity, Source{&thing}, gr::Body{.box = box, .kind = blocks ? crate : passable, .layers = thing_layer});
 
-    const gr::Handling usual;
-    if (moves) world_.set(entity, gr::Motion{{}, {0, thing.gravity ? usual.gravity : 0}, usual.max_fall});
+    if (moves) world_.set(entity, gr::Motion{{}, fall_of(thing), gr::Handling().max_fall});
     if (thing.role == Role::enemy) {
         world_.set(entity, Enemy{thing.health});
         give_habit(world_, entity, object.name);
@@ -97,6 +100,7 @@ const Thing* Play::step(const gr::Intent& intent, const gr::Tick& tick) {
     story_.left -= elapsed;
     if (story_.left <= gr::time_tolerance) story_ = {};
 
+    was_grounded_ = world_.get<gr::Body>(hero_.entity()).grounded();
     hero_.steer(intent);
     steer_enemies(world_, elapsed, [this](gr::Entity frog) { sound(frog, "cry"); });
     world_.step(tick);
@@ -133,7 +137,8 @@ void Play::fight(const gr::Contact& contact) {
         const auto& mine = world_.get<gr::Position>(hero_.entity());
         const auto& theirs = world_.get<gr::Position>(contact.other);
         const float shoulders = theirs.before.y - world_.box_of(contact.other).height * 2 / 3;
-        enemy.underfoot = mine.before.y <= shoulders && mine.now.y - mine.before.y > theirs.now.y - theirs.before.y;
+        const bool closing = mine.now.y - mine.before.y > theirs.now.y - theirs.before.y;
+        enemy.underfoot = !was_grounded_ && mine.before.y <= shoulders && closing;
     }
     if (!enemy.underfoot) hurt_by(contact.other);
     if (!enemy.underfoot || !new_contact) return;

@@ -60,4 +60,6 @@ private:
     hero::Machine machine_{hero_};
     int score_;
     Story story_;
+    /// Before the latest step. Walking down a slope into an enemy is no stomp.
+    bool was_grounded_ = false;
 };

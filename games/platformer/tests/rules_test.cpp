@@ -58,6 +58,25 @@ TEST_F(Rules, AStompScoresAndBouncesForEachOfAnEnemysHealth) {
     run.play("wait 200\nexpect score 20\nexpect health 3\nexpect hero.y 128");
 }
 
+TEST_F(Rules, WalkingDownASlopeIntoAnEnemyIsNoStomp) {
+    slope = "1_0";
+    const Rows hill{"              ", "              ", "              ", "##/           ",
+                    "###/          ", "####/         ", "#####/        ", "##############"};
+    Playthrough run(level(point("player", 24, 48) + point("opossum", 152, 112), hill));
+    run.play("wait 40\ndown Right\nwait 40\nexpect score 0\nexpect health 2");
+}
+
+TEST_F(Rules, AnInfiniteMapHasSkyAboveItsHighestChunk) {
+    const gr::Path file = level(point("player", 40, 0), {"####"}, "name='main'");
+    std::string text = gr::read_file(file).value();
+    text.replace(text.find("<map "), 5, "<map infinite='1' ");
+    text.replace(text.find("1,1,1,1"), 7, "<chunk x='0' y='0' width='4' height='1'>1,1,1,1</chunk>");
+    Playthrough run(folder.write("infinite.tmx", text));
+    run.play("wait 30\nexpect hero.y 0\ndown Space");
+    run.until("hero.state", "fall");
+    EXPECT_NEAR(run.y(), -60, 1);
+}
+
 TEST_F(Rules, AHitKnocksBackAndStunsAndFruitHeals) {
     Playthrough run(level(point("player", 100) + point("opossum", 200) + point("fruit", 300) + point("fruit", 330)));
     run.until("health", "2");

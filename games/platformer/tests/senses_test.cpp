@@ -1,4 +1,5 @@
 // What the player is told, hears and feels.
+#include "../level.hpp"
 #include "made_level.hpp"
 
 #include <thread>
@@ -91,6 +92,19 @@ TEST_F(Senses, AMapThatIsSavedInTiledShowsWithTheHeroWhereItWas) {
     EXPECT_EQ(run.x(), x);
     run.run_to(20);
     run.play("expect score 10");
+
+    const auto enemy = [](std::string_view health, std::string_view gravity) {
+        return tile_object("", 300,
+                           property("tag", "string", "enemy") + property("health", "int", health) +
+                               property("gravity", "bool", gravity),
+                           60);
+    };
+    const auto enemy_now = [&] { return run.game().stack().find<Level>()->progress().world; };
+    edit(start + enemy("1", "false"));
+    edit(start + enemy("3", "false"));
+    edit(start + enemy("3", "true"));
+    const std::string saved = gr::Json(enemy_now()).dump();
+    EXPECT_TRUE(saved.contains(R"("enemy":{"health":3},"motion":{"acceleration":{"x":0.0,"y":980.0})")) << saved;
 
     edit(point("gem", 60)); // a good map, but no level: the last good one stays
     run.play("tap Escape\nchoose Restart\nuntil Level\nexpect hero.x 40");
