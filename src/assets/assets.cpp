@@ -54,6 +54,7 @@ struct AssetSlot : std::enable_shared_from_this<AssetSlot> {
     /// Once set, the outcome never changes, and a handle has no more need of `assets`.
     std::atomic<bool> settled = false;
     Result<> outcome;
+    Result<> latest_reload;
     /// Every value that it has had, since a game may still refer to an old one.
     std::vector<std::shared_ptr<const void>> values;
     std::atomic<const void*> latest = nullptr;
@@ -77,10 +78,11 @@ struct AssetSlot : std::enable_shared_from_this<AssetSlot> {
 
     void reload_if_changed(Assets::Changes& changes) {
         if (!settled || !outcome || !sources.take_change()) return;
-        if (const Result<> loaded = run_loader(); loaded) {
+        latest_reload = run_loader();
+        if (latest_reload) {
             changes.reloaded.push_back(AnyAsset(shared_from_this()));
         } else {
-            changes.errors.push_back(loaded.error());
+            changes.errors.push_back(latest_reload.error());
         }
     }
 
@@ -189,6 +191,14 @@ Assets::Changes Assets::reload_changed() {
     store_->watched.clear();
     store_->changes = nullptr;
     return changes;
+}
+
+std::vector<Error> Assets::broken() const {
+    std::vector<Error> errors;
+    store_->for_each_held([&](const auto& slot) {
+        if (!slot->latest_reload) errors.push_back(slot->latest_reload.error());
+    });
+    return errors;
 }
 
 void Assets::enqueue(const AnyAsset& asset) {

@@ -12,6 +12,14 @@ void Notices::add(const Text& text) {
     if (!std::ranges::contains(queue_, text)) queue_.push_back(text);
 }
 
+void Notices::keep_showing(std::span<const Error> errors) {
+    std::string lines;
+    // An asset that is made from a broken one has the same error.
+    for (const Error& error : errors)
+        if (!lines.contains(error.message)) lines += (lines.empty() ? "" : "\n") + error.message;
+    if (lines != errors_.key()) errors_ = Text::verbatim(lines);
+}
+
 Seconds Notices::duration() const { return 1500ms + 50ms * showing().size(); }
 
 void Notices::advance(Seconds elapsed) {
@@ -23,9 +31,9 @@ void Notices::advance(Seconds elapsed) {
 }
 
 void Notices::draw(Canvas& canvas, const ui::Theme& theme, const Strings& strings) const {
-    if (queue_.empty()) return;
+    if (showing().empty()) return;
     const auto opacity = static_cast<float>((duration() - shown_) / 250ms);
-    const RichText& words = strings.translate(queue_.front());
+    const RichText& words = strings.translate(current());
     TextStyle style = theme.text_style(theme.text.faded(opacity));
     style.wrap_width = canvas.size().x * 0.6F;
 

@@ -14,13 +14,14 @@ bool Game::reload_changed_files() {
     const bool retranslated = services.string_files.take_change();
     if (retranslated) {
         services.watch_strings();
-        if (const Result<> read = services.strings.reload(); !read) changes.errors.push_back(read.error());
+        services.strings_reloaded = services.strings.reload();
+        if (!services.strings_reloaded) changes.errors.push_back(services.strings_reloaded.error());
         services.preferences.language = services.strings.language();
     }
-    for (const Error& error : changes.errors) {
-        services.log.error("{}", error.message);
-        services.notices.add(Text::verbatim(error.message));
-    }
+    for (const Error& error : changes.errors) services.log.error("{}", error.message);
+    std::vector<Error> broken = services.assets.broken();
+    if (!services.strings_reloaded) broken.push_back(services.strings_reloaded.error());
+    services.notices.keep_showing(broken);
 
     const auto is_new = [&](const AnyAsset& asset) { return std::ranges::contains(changes.reloaded, asset); };
     if (is_new(services.theme_file)) services.theme.restyle(*services.theme_file);

@@ -58,6 +58,7 @@ struct Services {
     DataFolder data;
     Strings strings;
     FileWatch string_files;
+    Result<> strings_reloaded;
     Preferences preferences;
     /// As they were last read or written, so that only what the player changes is written.
     Preferences stored_preferences;

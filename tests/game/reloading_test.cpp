@@ -79,8 +79,8 @@ TEST_F(Reloading, ABrokenSaveShowsItsErrorAndKeepsTheOldOneUntilItIsMended) {
     for (const std::string_view name : {"tiles.png", "map.tmx", "theme.json", "strings/fr.json"}) {
         save(name, "{ broken");
         game->reload_changed_files();
-        EXPECT_TRUE(game->value("notice").text().contains(name)) << game->value("notice").text();
         play(*game, "wait 3000\nexpect map 8 after 1\nexpect words Jouer");
+        EXPECT_TRUE(game->value("notice").text().contains(name)) << game->value("notice").text();
     }
     EXPECT_EQ(corner(), white);
     EXPECT_EQ(game->context().theme().gap, 3);
@@ -91,6 +91,12 @@ TEST_F(Reloading, ABrokenSaveShowsItsErrorAndKeepsTheOldOneUntilItIsMended) {
     game->reload_changed_files();
     play(*game, "expect map 24 after 2\nexpect words Commencer");
     EXPECT_EQ(game->context().theme().gap, 9);
+    EXPECT_FALSE(game->value("notice").text().contains("theme.json"));
+
+    save_image(white);
+    save_map(3);
+    game->reload_changed_files();
+    EXPECT_EQ(game->value("notice").text(), "");
 }
 
 } // namespace

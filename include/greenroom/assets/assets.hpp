@@ -119,6 +119,8 @@ public:
     /// Loads again, on this thread, each asset whose files have changed, with the assets that were made from it.
     /// Does nothing while another thread is loading.
     [[nodiscard]] Changes reload_changed();
+    /// The errors of the held assets whose latest reload failed. Ask on the thread that reloads.
+    [[nodiscard]] std::vector<Error> broken() const;
 
     /// The assets that someone holds.
     [[nodiscard]] std::vector<AnyAsset> held() const;
