@@ -34,6 +34,7 @@ public:
                                             .backend = backend}))) {
         gr::Atlas atlas; // as loading each from its file does
         std::vector<gr::Image> sheets;
+        sheets.reserve(scene.sheets.size());
         for (const gr::Bitmap& sheet : scene.sheets) sheets.push_back(atlas.add(sheet));
         for (const auto& [sheet, area] : scene.parts) images_.push_back(sheets[sheet].part(area));
     }

@@ -101,7 +101,8 @@ double mean_over_frames(int motes, bool threads, gr::FunctionRef<std::optional<d
     double sum = 0;
     const auto pass = [&](const gr::SurfacePass& shown) {
         const std::optional<double> value = sample((*static_cast<Uint32*>(shown.surface->pixels) & 0xff) != 0);
-        if (!value || ++count <= unsettled || count > unsettled + wanted) return;
+        if (value) ++count;
+        if (!value || count <= unsettled || count > unsettled + wanted) return;
         sum += *value;
         if (count == unsettled + wanted) push({.type = SDL_EVENT_QUIT});
     };

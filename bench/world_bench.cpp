@@ -185,6 +185,7 @@ void compare_drawing(Runner& runner, const std::string& topic, bool sort_by_y, i
     ours.world.sort_by_y = sort_by_y;
     using Placed = std::pair<gr::Vec2, gr::Sprite>;
     std::vector<Placed> placed;
+    placed.reserve(ours.entities.size());
     for (const gr::Entity entity : ours.entities)
         placed.emplace_back(ours.world.get<gr::Position>(entity).at(1), ours.world.get<gr::Sprite>(entity));
 

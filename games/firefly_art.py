@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from games.synth import Instrument, echoed, noise, save, together, tone, triangle
+from tools.synth import Instrument, echoed, noise, save, together, tone, triangle
 
 GAME = Path(__file__).parent / "firefly"
 WIDTH, HEIGHT = 640, 360

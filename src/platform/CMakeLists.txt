@@ -16,7 +16,7 @@ endif()
 
 # At -O2, GCC leaves loops over rows of pixels as they are.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    set_source_files_properties(filter.cpp PROPERTIES COMPILE_OPTIONS -fvect-cost-model=dynamic SKIP_PRECOMPILE_HEADERS ON)
+    set_source_files_properties(filter.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3> SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 set(shared_glsl ${PROJECT_SOURCE_DIR}/include/greenroom/draw/shader.glsl shaders/corner.glsl shaders/place.glsl)

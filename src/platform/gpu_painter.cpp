@@ -238,7 +238,7 @@ private:
             SDL_BindGPUVertexStorageBuffers(pass.get(), 0, &shapes.buffer, 1);
             uniforms.instance_scale = instances->scale;
             uniforms.instance_offset = instances->offset;
-            uniforms.first_image_word = offset / sizeof(Uint32);
+            uniforms.first_image_word = offset / Uint32{sizeof(Uint32)};
             uniforms.image_count = static_cast<Uint32>(parts.quads.size());
         }
         SDL_PushGPUVertexUniformData(commands.get(), 0, &uniforms, sizeof(uniforms));

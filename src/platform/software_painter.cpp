@@ -130,8 +130,10 @@ private:
                 const ConstPixmap sheet{texture->pin(), texture->size()};
                 const Pin pin(texture);
                 rasteriser.draw(parts, sheet);
+            } else if (parts.batch.picture) {
+                rasteriser.draw(parts, *pictures_[*parts.batch.picture]);
             } else {
-                rasteriser.draw(parts, parts.batch.picture ? Pixmap(*pictures_[*parts.batch.picture]) : Pixmap{});
+                rasteriser.draw(parts, Pixmap{});
             }
         });
     }

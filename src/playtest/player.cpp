@@ -61,7 +61,7 @@ std::unexpected<Stop> Player::stop(Exit exit, std::string_view cause) const {
     return std::unexpected(Stop{exit, script_.error_at(line_->number, cause).message});
 }
 
-Player::Step Player::perform(const command::Send& send) {
+Player::Step Player::perform(const command::Send& send) const {
     for (const Event& event : send.events) hooks_.send(event);
     return true;
 }

@@ -27,7 +27,7 @@ Recti extent_of(const Bitmap& picture, Color color) {
 }
 
 struct TextPicture : testing::Test {
-    Bitmap of(const Text& text, const TextStyle& style = {.size = 40}) {
+    [[nodiscard]] Bitmap of(const Text& text, const TextStyle& style = {.size = 40}) const {
         Frame frame;
         {
             Canvas canvas(frame, {{240, 90}}, context.typesetter());

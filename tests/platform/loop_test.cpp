@@ -64,6 +64,7 @@ protected:
             if (GetParam()) words.emplace_back("--threads");
         }
         std::vector<char*> argv;
+        argv.reserve(words.size());
         for (std::string& word : words) argv.push_back(word.data());
         return run<Level>(static_cast<int>(argv.size()), argv.data(), config, hooks);
     }

@@ -13,8 +13,8 @@ class Hooks : public OnDesktop, public testing::WithParamInterface<std::pair<Bac
 TEST_P(Hooks, TheExampleDrawsOverTheGameAndTakesAKey) {
     const auto& [backend, name] = GetParam();
     if (lacks_vulkan(Renderer::offscreen(backend))) GTEST_SKIP() << "there is no Vulkan driver";
-    ASSERT_TRUE(
-        start({PROGRAMS "/example_sdl_hooks", "--renderer", name, "--size", "800x600", "--data-dir", folder / "data"}));
+    ASSERT_TRUE(start({std::string(PROGRAMS) + "/example_sdl_hooks", "--renderer", name, "--size", "800x600",
+                       "--data-dir", folder / "data"}));
     const auto lamp_is = [&](Color color) {
         const Bitmap shot = photograph({0, 0, 100, 200}); // the picture starts 75 down
         return shot.at(20, 95) == color && shot.at(20, 190) == rgb(0x406080) && shot.at(20, 20) == black;

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from games.synth import REED, SQUARE, Instrument, Samples, echoed, noise, save, song, together, tone, triangle
+from tools.synth import REED, SQUARE, Instrument, Samples, echoed, noise, save, song, together, tone, triangle
 
 BELL = Instrument(SQUARE, decay=11)
 HORN = Instrument(REED, decay=2.5, vibrato=0.007)

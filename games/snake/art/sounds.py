@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from games.synth import REED, SQUARE, THIN, Instrument, Samples, echoed, noise, save, song, together, triangle
+from tools.synth import REED, SQUARE, THIN, Instrument, Samples, echoed, noise, save, song, together, triangle
 
 FIFE = Instrument(SQUARE, decay=3.5, vibrato=0.006)
 LUTE = Instrument(THIN, decay=10)

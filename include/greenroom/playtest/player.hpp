@@ -36,7 +36,7 @@ private:
     /// True when the command is done, and false when it needs another tick.
     using Step = std::expected<bool, Stop>;
 
-    Step perform(const command::Send& send);
+    [[nodiscard]] Step perform(const command::Send& send) const;
     Step perform(const command::Wait& wait);
     Step perform(const command::Hitch& hitch);
     Step perform(const command::Until& until);

@@ -28,7 +28,7 @@ std::string counted(int count, std::string_view noun) {
 } // namespace
 
 void FramePlot::add(Seconds work) {
-    std::shift_left(milliseconds_.begin(), milliseconds_.end(), 1);
+    std::ranges::rotate(milliseconds_, milliseconds_.begin() + 1);
     milliseconds_.back() = static_cast<float>(work.count() * 1000);
 }
 

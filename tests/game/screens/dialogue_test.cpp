@@ -27,7 +27,8 @@ Config talking(const Text& text, const Choices& choices = {}) {
     return {.start = [=](Context& game) { game.stack().push<Talk>(text, choices).value(); }};
 }
 
-const Text three_pages = "1\n2\n3\n4\n5\n6\n7\n";
+constexpr const char* three_pages = "1\n2\n3\n4\n5\n6\n7\n";
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): test data
 const Choices three_choices{"Soup", "Cake", "Tea"};
 
 TEST(Dialogue, EachDeviceFinishesAPageAndThenTurnsIt) {
@@ -60,7 +61,7 @@ TEST(Dialogue, AChoiceIsClickedOnlyOnceItShows) {
 }
 
 TEST(Dialogue, ChooseReadsToTheEndFromAnyMoment) {
-    for (const Text& text : {three_pages, Text("Soup?"), Text()}) {
+    for (const Text& text : {Text(three_pages), Text("Soup?"), Text()}) {
         for (const int ticks : {0, 3, 60}) {
             Game asking(talking(text, three_choices));
             play(asking, format("wait {}\nchoose Cake\nexpect reply 1", ticks));

@@ -49,7 +49,7 @@ struct Options : gr::MenuScene {
     explicit Options(gr::Context& game) : MenuScene(game, "Options") {
         toggle("Sound", sound_on);
         button("Reset", [this] { gr::require(sound_on, "the sound is off"); }); // assertion
-        slider("Speed", speed, {0, 100, 1}, [this] { gr::require(speed > 0, "the speed is zero"); }); // assertion
+        slider("Speed", speed, {0, 100, 1}, [this] { gr::require(speed > 0, "the speed is zero"); });
         button("Help", [this] { push<Help>(); });
     }
 
