@@ -125,7 +125,7 @@ private:
 
 struct Title : gr::MenuScene {
     gr::Asset<gr::Image> night = load<gr::Image>("night.png");
-    explicit Title(gr::Context& game) : MenuScene(game, title) {
+    explicit Title(gr::Context& game) : MenuScene(game, gr::Text::verbatim(title)) {
         button("Play", [this] { push<Flight>(gr::fade()); });
         button("Settings", [this] { push<gr::SettingsScene>(); });
         button("Quit", [this] { quit(gr::fade()); });

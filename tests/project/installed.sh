@@ -31,6 +31,7 @@ commands=$(awk '/^```/ { inside = !inside; next } inside' "$game/README.md")
 (cd "$game" && as_user bash -e -c "$commands") >game.log 2>&1 || fail "$(<game.log)"
 grep -q '100% tests passed' game.log || fail "no play test ran: $(<game.log)"
 [[ $(cd / && as_user "$scratch/$game/build/star_hop_s_2" --version) == "star_hop_s_2 0.1.0" ]] || fail "--version"
+quietly as_user "$game/build/star_hop_s_2" --explore found --ticks 3000
 
 before=$(find "$game" | sort)
 for taken in "$game" "$game/main.cpp" "$game/main.cpp/inside" ""; do
@@ -39,6 +40,15 @@ for taken in "$game" "$game/main.cpp" "$game/main.cpp/inside" ""; do
     [[ $status -eq 2 && $(<refusal.log) == "greenroom: $taken"* ]] || fail "new '$taken' gave $status: $(<refusal.log)"
 done
 [[ $(find "$game" | sort) == "$before" ]] || fail "a refusal changed the folder"
+
+# A copy tests itself and not the original, and a game follows its prefix.
+cp -a "$game" copy
+echo 'expect best 77' >>copy/tests/first_flight.play
+if as_user copy/dev test >copy.log 2>&1; then fail "a copy tested the original"; fi
+grep -q 'best.*77' copy.log || fail "$(<copy.log)"
+mv "$prefix" moved
+prefix=$scratch/moved
+quietly as_user GREENROOM_PREFIX=moved "$game/dev" test
 
 # configure_with COMPONENT: prints the packages and libraries that were looked for.
 configure_with() {
