@@ -6,6 +6,7 @@
 #include <greenroom/draw/canvas.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace gr {
@@ -19,6 +20,22 @@ Vec2i texel_edge(Vec2 fraction, Vec2i size) {
 
 void make_lasting(std::vector<DrawList>& lists, std::uint32_t first, std::uint32_t end) {
     for (DrawList& list : std::span(lists).subspan(first, end - first)) list.lasting = true;
+}
+
+/// The pixels that the viewport takes of a picture of the whole screen, which is `size` pixels large.
+Rect pixels_of(const Rect& viewport, const Screen& screen, Vec2i size) {
+    const Rect area = viewport.clipped(Rect::at({}, Vec2(screen.size)));
+    if (!(area.width > 0) || !(area.height > 0)) return {};
+    const Vec2 density = Vec2(size) / Vec2(screen.size);
+    return detail::snapped_between(area.corner() * density, (area.corner() + area.size()) * density);
+}
+
+/// What lies above, below, left and right of the hole.
+std::array<Recti, 4> around(const Recti& hole, Vec2i size) {
+    return {{{0, 0, size.x, hole.y},
+             {0, hole.bottom(), size.x, size.y - hole.bottom()},
+             {0, hole.y, hole.x, hole.height},
+             {hole.right(), hole.y, size.x - hole.right(), hole.height}}};
 }
 
 } // namespace
@@ -95,26 +112,25 @@ void Canvas::with_shader(const Shader& shader, ShaderArguments arguments, Functi
 }
 
 void Canvas::effect(const Shader& shader, ShaderArguments arguments) {
-    if (!shader.code()) return;
+    const Rect texels = pixels_of(scope_.viewport, screen_, list_->size);
+    if (!shader.code() || texels.empty()) return;
     const Image before = end_list();
-    const Rect logical = Rect::at({}, Vec2(screen_.size));
-    const Vec2 per_logical = before.size() / logical.size();
-    const Rect area = scope_.viewport.clipped(logical);
-    const Rect texels =
-        detail::snapped_between(area.corner() * per_logical, (area.corner() + area.size()) * per_logical);
-    const Image seen = before.part(Recti(texels));
     begin_replacing(before);
     with_scope({scope_.viewport, scope_.clip}, [&] {
         with_shader(shader, arguments,
-                    [&] { stretch(seen, Rect::at(area.corner() * density_, area.size() * density_)); });
+                    [&] { stretch(before.part(Recti(texels)), pixels_of(scope_.viewport, screen_, screen_.pixels)); });
     });
 }
 
 void Canvas::begin_replacing(const Image& before) {
-    if (scope_.clip) {
-        begin_over(before);
-    } else {
-        begin_list(screen_.pixels);
+    begin_over({});
+    const std::optional<Recti> clip = paint().clip;
+    if (!clip) return;
+    // None of it goes inside the clip, where it would show through what is translucent.
+    for (const Recti& side : around(clip->empty() ? Recti{} : *clip, screen_.pixels)) {
+        if (side.empty()) continue;
+        with_scope({scope_.viewport, Rect::at(Vec2(side.corner()) / density_, Vec2(side.size()) / density_)},
+                   [&] { stretch(before, Rect::at({}, Vec2(screen_.pixels))); });
     }
 }
 
@@ -128,21 +144,30 @@ Image Canvas::filtered(const Image& picture, Filter filter) {
 void Canvas::soften(const Softening& softening) {
     const float grey = softening.grey > 0 ? std::min(softening.grey, 1.0F) : 0;
     const float blur = softening.blur > 0 ? softening.blur * density_.x : 0;
-    if (grey == 0 && blur == 0) return;
+    const Rect texels = pixels_of(scope_.viewport, screen_, list_->size);
+    if ((grey == 0 && blur == 0) || texels.empty()) return;
 
     // A wide blur is a narrow one of a smaller picture.
     const int shrink = clamp_to_int(std::ceil(blur / Filter::most_blur), 1, Filter::most_shrink);
     const float narrow = std::min(blur / static_cast<float>(shrink), Filter::most_blur);
     const Image before = end_list();
-    Image soft = shrink > 1 || grey > 0 ? filtered(before, {.shrink = shrink, .grey = grey}) : before;
+    Image soft = before;
+    if (texels.size() != before.size()) { // a filter takes a whole picture, so the viewport becomes one
+        begin_list(Vec2i(texels.size()));
+        list_->background = transparent;
+        with_scope({scope_.viewport}, [&] { stretch(before.part(Recti(texels)), Rect::at({}, texels.size())); });
+        soft = end_list();
+    }
+    if (shrink > 1 || grey > 0) soft = filtered(soft, {.shrink = shrink, .grey = grey});
     if (blur > 0) {
         soft = filtered(filtered(soft, {.blur = narrow}), {.blur = narrow, .vertical = true}).sampled(Sampling::smooth);
     }
     make_lasting(frame_->lists, 0, lists_ended_);
 
     begin_replacing(before);
-    const Vec2 size = soft.size() * static_cast<float>(shrink) / before.size() * Vec2(screen_.pixels);
-    with_scope({scope_.viewport, scope_.clip}, [&] { stretch(soft, Rect::at({}, size)); });
+    const Rect area = pixels_of(scope_.viewport, screen_, screen_.pixels);
+    const Vec2 size = soft.size() * static_cast<float>(shrink) / texels.size() * area.size();
+    with_scope({scope_.viewport, scope_.clip}, [&] { stretch(soft, Rect::at(area.corner(), size)); });
 }
 
 } // namespace gr

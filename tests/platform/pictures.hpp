@@ -78,6 +78,7 @@ inline void draw_nonsense(Canvas& canvas, const Image& image) {
         canvas.polygon(points, white);
         canvas.loop(points, white);
         canvas.with_clip({bad, bad, 5, 5}, [&] { canvas.cover(white); });
+        canvas.with_viewport({bad, 0, 5, 5}, [&] { canvas.soften({.blur = 1}); });
         canvas.text("far", {bad, 0});
         canvas.text("far", {}, {.origin = {bad, bad}});
         canvas.set_camera(Camera{{bad, 0}});

@@ -95,5 +95,37 @@ TEST_F(Targets, SofteningKeepsToTheClipAndTakesAnyNumber) {
     }
 }
 
+TEST_F(Targets, SofteningCountsWhatIsTranslucentOnce) {
+    const Color veil = blue.faded(0.5F);
+    for (const Rect clip : {Rect{3, 1, 4, 3}, Rect{-5, -5, 50, 50}, Rect{6, 4, -2, -2}, Rect{20, 0, 5, 5}}) {
+        const Bitmap picture = capture({{9, 7}, {22, 17}, transparent}, [&](Canvas& canvas) {
+            canvas.cover(veil);
+            canvas.with_clip(clip, [&] { canvas.soften({.blur = 2}); });
+            canvas.with_viewport(clip, [&] { canvas.soften({.blur = 2}); });
+        });
+        EXPECT_EQ(pixels_apart(picture, Bitmap({22, 17}, veil), 1), 0) << clip.x;
+    }
+    EXPECT_TRUE(
+        near(capture({{4, 4}, {4, 4}, veil}, [](Canvas& canvas) { canvas.soften({.blur = 2}); }).at(1, 1), veil));
+}
+
+TEST_F(Targets, ABlurTakesInNothingFromBeyondItsViewport) {
+    for (const Vec2i pixels : {Vec2i{40, 20}, Vec2i{60, 30}, Vec2i{93, 47}}) {
+        for (const Rect viewport : {Rect{21, 0, 19, 20}, Rect{5, 3, 14, 10}, Rect{-9, 7, 20, 90}, Rect{50, 0, 9, 9}}) {
+            const auto blurred = [&](float blur) {
+                return capture({{40, 20}, pixels}, [&](Canvas& canvas) {
+                    canvas.cover(red);
+                    canvas.sharpen();
+                    canvas.with_viewport(viewport, [&] {
+                        canvas.cover(blue);
+                        canvas.soften({.blur = blur});
+                    });
+                });
+            };
+            EXPECT_EQ(pixels_apart(blurred(12), blurred(0), 0), 0) << pixels.x << ' ' << viewport.x;
+        }
+    }
+}
+
 } // namespace
 } // namespace gr
