@@ -28,7 +28,10 @@ if(CMAKE_SCRIPT_MODE_FILE)
                     -o "${stem}.spv"
             RESULT_VARIABLE status OUTPUT_VARIABLE report ERROR_VARIABLE report)
         if(NOT status EQUAL 0)
-            if(report MATCHES "ERROR: 1:([0-9]+): ('' : +)?([^\r\n]*[^\r\n ])")
+            # For these, glslang asks for a layout or an extension, which would not help.
+            if(report MATCHES "^[^']*ERROR: 1:([0-9]+): '(binding|location|#include)' : [^\n]*require")
+                set(problem "${source}:${CMAKE_MATCH_1}: a shader can have no sampler, block, input, output or #include")
+            elseif(report MATCHES "ERROR: 1:([0-9]+): ('' : +)?([^\r\n]*[^\r\n ])")
                 set(problem "${source}:${CMAKE_MATCH_1}: ${CMAKE_MATCH_3}")
             elseif(report MATCHES "No function definition[^\n]*\n *shade\\(")
                 set(problem "${source}: it must define `vec4 shade(vec2 uv)`")
@@ -40,6 +43,26 @@ if(CMAKE_SCRIPT_MODE_FILE)
         file(REMOVE "${stem}.glsl")
         file(RENAME "${stem}.copy" "${stem}.source")
     endfunction()
+
+    if(BUILDING)
+        # Each word is quoted so that the shell expands nothing in it.
+        set(command "")
+        foreach(word "${CMAKE_COMMAND}" "-DGLSLANG=${GLSLANG}" "-DASSETS=${ASSETS}" "-DFOLDER=${FOLDER}"
+                     "-DINCLUDES=${INCLUDES}" -P "${CMAKE_CURRENT_LIST_FILE}")
+            if(CMAKE_HOST_WIN32)
+                string(REPLACE "%" [["^%"]] word "${word}")
+                string(APPEND command " \"${word}\"")
+            else()
+                string(REPLACE "'" [['\'']] word "${word}")
+                string(APPEND command " '${word}'")
+            endif()
+        endforeach()
+        string(STRIP "${command}" command)
+        if(CMAKE_HOST_WIN32) # whose shell drops one pair of quotes
+            set(command "\"${command}\"")
+        endif()
+        file(WRITE "${FOLDER}.command" "${command}")
+    endif()
 
     file(GLOB_RECURSE names RELATIVE "${ASSETS}" "${ASSETS}/*.[Ff][Rr][Aa][Gg]")
     foreach(name IN LISTS names)
@@ -82,11 +105,4 @@ function(greenroom_compile_shaders game assets)
         COMMAND ${CMAKE_COMMAND} ${options} -DBUILDING=ON -P ${script}
         COMMAND ${CMAKE_COMMAND} -E touch ${stamp})
     target_sources(${game} PRIVATE ${stamp})
-
-    set(words ${CMAKE_COMMAND} ${options} -P ${script})
-    list(JOIN words "\" \"" command)
-    if(CMAKE_HOST_WIN32) # whose shell drops one pair of quotes
-        set(command "\"${command}\"")
-    endif()
-    file(GENERATE OUTPUT ${folder}.command CONTENT "\"${command}\"")
 endfunction()

@@ -4,6 +4,7 @@
 #include <greenroom/assets/assets.hpp>
 
 #include <chrono>
+#include <cstdlib>
 
 namespace gr {
 namespace {
@@ -11,32 +12,38 @@ namespace {
 using namespace test;
 
 constexpr std::string_view plain = "vec4 shade(vec2 uv) { return image(uv); }\n";
+/// A folder's name that a shell would make something else of.
+constexpr std::string_view awkward = R"(it's "$HOME" `pwd`)";
 
 /// A game's folders as its build leaves them, but with nothing compiled yet.
 class Shaders : public OnDesktop {
 protected:
     Shaders() {
-        assets.shared<ShaderFolders>() = {folder / "assets", folder / "built"};
-        folder.write(
-            "built.command",
-            format(R"("{0}" "-DGLSLANG={1}" "-DASSETS={2}/assets" "-DFOLDER={2}/built" "-DINCLUDES={3}/include")"
-                   R"( -P "{3}/cmake/GreenroomShaders.cmake")",
-                   CMAKE, GLSLANG, to_utf8(folder.path()), GREENROOM_ROOT));
+        assets.shared<ShaderFolders>() = {game / "assets", game / "built"};
+        const Path build = folder.write(
+            "build.cmake", format("set(GLSLANG [[{0}]])\nset(ASSETS [[{1}/assets]])\nset(FOLDER [[{1}/built]])\n"
+                                  "set(INCLUDES [[/nowhere;{2}/include]])\nset(BUILDING ON)\n"
+                                  "include([[{2}/cmake/GreenroomShaders.cmake]])",
+                                  GLSLANG, to_utf8(game), GREENROOM_ROOT));
+        // NOLINTNEXTLINE(cert-env33-c,bugprone-command-processor)
+        EXPECT_EQ(std::system(format(R"("{}" -P "{}")", CMAKE, to_utf8(build)).c_str()), 0);
     }
 
+    Path write(std::string_view text) { return folder.write(format("{}/assets/look/水 water.frag", awkward), text); }
     Result<Asset<Shader>> load(std::string_view text) {
-        folder.write("assets/look/水 water.frag", text);
+        write(text);
         return assets.load<Shader>(to_path("look/水 water.frag"));
     }
     /// What follows the file's name in the error.
     std::string refusal(std::string_view text) {
         const auto shader = load(text);
-        const std::string file = to_utf8(folder / "assets/look/水 water.frag");
+        const std::string file = to_utf8(game / to_path("assets/look/水 water.frag"));
         if (shader || !shader.error().message.starts_with(file)) return shader ? "accepted" : shader.error().message;
         return shader.error().message.substr(file.size());
     }
 
-    Assets assets{folder / "assets"};
+    Path game = folder / awkward;
+    Assets assets{game / "assets"};
 };
 
 TEST_F(Shaders, TakeEachTypeOfParameterForSpritesTrianglesAndTheScreen) {
@@ -89,10 +96,27 @@ TEST_F(Shaders, ABackEndWithoutThemDrawsPlainlyAndTellsOfEachProblemOnce) {
     EXPECT_TRUE(software->take_notices().empty());
 }
 
+TEST_F(Shaders, AnEffectCountsWhatIsTranslucentOnce) {
+    const Asset<Shader> shader = load(plain).value();
+    const Color veil = white.faded(0.5F);
+    const Frame frame = frame_of({{6, 4}, {9, 6}, veil}, [&](Canvas& canvas) {
+        canvas.with_viewport({1, 1, 2, 2}, [&] { canvas.effect(*shader); });
+        canvas.effect(*shader);
+    });
+    for (const Backend backend : {Backend::software, Backend::gpu}) {
+        const auto renderer = Renderer::offscreen(backend);
+        if (lacks_vulkan(renderer)) GTEST_SKIP() << renderer.error().message;
+        EXPECT_EQ(pixels_apart(renderer.value()->capture(frame).value(), Bitmap({9, 6}, veil), 1), 0);
+    }
+}
+
 TEST_F(Shaders, AnErrorNamesItsLineHoweverTheFileWasSaved) {
     EXPECT_EQ(refusal("\xEF\xBB\xBF#version 330\r\n\r\n// 水; [\r\nvec4 shade(vec2 uv) {\r\n return oops;\r\n}"),
               ":5: 'oops' : undeclared identifier");
     EXPECT_EQ(refusal(""), ": it must define `vec4 shade(vec2 uv)`");
+    for (const char* line : {"uniform sampler2D noise;", "uniform Block { float a; };", "in vec2 a;", "#include \"a\""})
+        EXPECT_EQ(refusal(format("\n{}\n{}", line, plain)),
+                  ":2: a shader can have no sampler, block, input, output or #include");
     EXPECT_EQ(refusal(format("uniform mat4 turn;\n{}", plain)),
               ": uniform 'turn': its type must be bool, int, float, vec2, vec3 or vec4");
     EXPECT_EQ(refusal(format("layout(binding = 1) uniform sampler2D noise;\n{}", plain)),
@@ -102,7 +126,7 @@ TEST_F(Shaders, AnErrorNamesItsLineHoweverTheFileWasSaved) {
 TEST_F(Shaders, AreCompiledAgainWhenSavedAndKeepTheLastThatWorked) {
     const Asset<Shader> shader = load(plain).value();
     auto save = [&, age = std::chrono::seconds(0)](std::string_view text) mutable {
-        const Path file = folder.write("assets/look/水 water.frag", text);
+        const Path file = write(text);
         last_write_time(file, last_write_time(file) + (age += std::chrono::seconds(5)));
         const Assets::Changes changes = assets.reload_changed();
         return changes.reloaded.empty() && changes.errors.empty() ? assets.reload_changed() : changes;
@@ -116,10 +140,10 @@ TEST_F(Shaders, AreCompiledAgainWhenSavedAndKeepTheLastThatWorked) {
 
 TEST_F(Shaders, AShippedGameNeedsNoCompilerAndRefusesWhatItCannotUse) {
     ASSERT_TRUE(load(plain));
-    std::filesystem::remove(folder / "built.command");
+    std::filesystem::remove(game / "built.command");
     EXPECT_TRUE(load(plain));
     EXPECT_TRUE(refusal("// changed").starts_with(": the game was not built with this shader as it is now"));
-    std::filesystem::resize_file(folder / "built/look/水 water.frag.spv", 400);
+    std::filesystem::resize_file(game / to_path("built/look/水 water.frag.spv"), 400);
     EXPECT_EQ(refusal(plain), ": what the build made of it is damaged");
 }
 
