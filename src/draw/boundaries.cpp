@@ -3,9 +3,17 @@
 #include <greenroom/core/error.hpp>
 
 #include <unicode/ubrk.h>
+#include <unicode/uchar.h>
 #include <unicode/utext.h>
+#include <unicode/utf8.h>
 
 namespace gr::detail {
+
+bool starts_with_bidi_control(std::string_view text) {
+    UChar32 first = 0;
+    if (!text.empty()) U8_GET(reinterpret_cast<const std::uint8_t*>(text.data()), 0, 0, std::ssize(text), first);
+    return u_hasBinaryProperty(first, UCHAR_BIDI_CONTROL) != 0;
+}
 
 void Boundaries::Close::operator()(UBreakIterator* iterator) const { ubrk_close(iterator); }
 

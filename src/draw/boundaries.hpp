@@ -10,6 +10,9 @@ struct UText;
 
 namespace gr::detail {
 
+/// Such a character only sets the direction of others, and a reader does not count it.
+[[nodiscard]] bool starts_with_bidi_control(std::string_view text);
+
 /// Finds where Unicode lets text be divided. Its rules are loaded when they are first needed.
 class Boundaries {
 public:

@@ -19,8 +19,11 @@ std::span<const Caret> SetText::carets(std::string_view text) {
 }
 
 std::span<const std::size_t> SetText::graphemes(std::string_view text) {
-    if (more().graphemes.empty()) details->graphemes = Boundaries::graphemes().in(text);
-    return details->graphemes;
+    std::vector<std::size_t>& edges = more().graphemes;
+    if (!edges.empty()) return edges;
+    edges = Boundaries::graphemes().in(text);
+    std::erase_if(edges, [&](std::size_t at) { return starts_with_bidi_control(text.substr(at)); });
+    return edges;
 }
 
 std::span<const Typesetter::Line> SetText::lines(std::string_view text) {

@@ -44,7 +44,7 @@ struct SetText {
     std::unique_ptr<Details> details;
 
     [[nodiscard]] std::span<const Caret> carets(std::string_view text);
-    /// The offsets of their boundaries, from 0 to the text's size.
+    /// The offsets of their boundaries, up to the text's size. A bidi control is not counted as one.
     [[nodiscard]] std::span<const std::size_t> graphemes(std::string_view text);
     [[nodiscard]] std::span<const Typesetter::Line> lines(std::string_view text);
 

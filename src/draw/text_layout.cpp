@@ -38,10 +38,13 @@ struct Unit {
     std::uint32_t offset = 0;
     hb_script_t script = HB_SCRIPT_COMMON;
     std::uint16_t face = 0;
+    /// It is shaped by itself, or in a font with no space the next letter would take over its offset.
+    bool is_bidi_control = false;
 };
 
 bool shape_together(const Unit& a, const Unit& b) {
-    return a.face != TextLayout::gap && a.face == b.face && a.script == b.script;
+    return a.face != TextLayout::gap && a.face == b.face && a.script == b.script &&
+           a.is_bidi_control == b.is_bidi_control;
 }
 
 float ems(std::int64_t units) { return static_cast<float>(units) / Face::units_per_em; }
@@ -142,7 +145,9 @@ private:
             text_ += static_cast<char16_t>(point);
         else
             text_ += {U16_LEAD(point), U16_TRAIL(point)};
-        while (units_.size() < text_.size()) units_.push_back({offset, script});
+        const bool is_bidi_control =
+            point >= first_right_to_left && u_hasBinaryProperty(point, UCHAR_BIDI_CONTROL) != 0;
+        while (units_.size() < text_.size()) units_.push_back({offset, script, 0, is_bidi_control});
     }
 
     void choose_faces() {

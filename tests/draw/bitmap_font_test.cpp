@@ -12,7 +12,7 @@ namespace {
 
 using namespace std::string_literals;
 
-const std::string text_form =
+constexpr const char* text_form =
     "info face=\"Some Font\" size=-10 bold=0 charset=\"\" unicode=1 padding=0,0,0,0 spacing=1,1\r\n"
     "common lineHeight=12 base=9 scaleW=8 scaleH=8 pages=2 packed=0 alphaChnl=1\r\n"
     "page id=0 file=\"字 0.png\"\r\n"
@@ -26,7 +26,7 @@ const std::string text_form =
     "kernings count=1\r\n"
     "kerning first=65  second=86  amount=-3  \r\n";
 
-const std::string xml_form = R"(<?xml version="1.0"?>
+constexpr const char* xml_form = R"(<?xml version="1.0"?>
 <font>
   <info face="Some Font" size="10"/>
   <common lineHeight="12" base="9" pages="2" packed="0"/>
@@ -89,7 +89,8 @@ protected:
 };
 
 TEST_F(BitmapFonts, EveryFormGivesTheSameGlyphsKerningAndPages) {
-    for (const std::string& form : {text_form, "\xEF\xBB\xBF\n" + text_form, xml_form, binary_form()}) {
+    for (const std::string& form :
+         std::vector<std::string>{text_form, "\xEF\xBB\xBF\n"s + text_form, xml_form, binary_form()}) {
         const TextStyle style{.size = 10, .font = load(form).value()};
         EXPECT_EQ(style.font.native_size(), 10);
         EXPECT_EQ(boxes("AV\n中A", style),
@@ -109,6 +110,12 @@ TEST_F(BitmapFonts, CentredLettersStayEvenlyApart) {
 TEST_F(BitmapFonts, WhatTheFontLacksComesFromTheBuiltInOne) {
     const TextStyle style{.size = 10, .font = load(text_form).value()};
     EXPECT_NEAR(type.measure("Az", style).x, 6 + type.measure("z", {.size = 10}).x, 1e-3);
+}
+
+TEST_F(BitmapFonts, AnIsolateDrawsNothing) {
+    TextStyle style{.size = 10, .font = load(text_form).value()};
+    for (style.revealed = 0; style.revealed <= 3; ++style.revealed)
+        EXPECT_EQ(boxes("V\u2068A\u2069中", style), boxes("VA中", style)) << style.revealed;
 }
 
 TEST_F(BitmapFonts, AGreyPageOrASingleChannelIsCoverage) {
@@ -136,7 +143,7 @@ TEST_F(BitmapFonts, AMistakeIsNamedWithItsPlace) {
 TEST_F(BitmapFonts, ADamagedFileIsRefusedOrDrawn) {
     Rng rng(1);
     const std::vector marks{'9', '-', '"', '=', ' ', '\n', '\0', '\x7f'};
-    const std::vector forms{text_form, xml_form, binary_form()};
+    const std::vector<std::string> forms{text_form, xml_form, binary_form()};
     for (int round = 0; round < 150; ++round) {
         std::string bytes = rng.pick(forms);
         const auto at = static_cast<std::size_t>(rng.below(static_cast<int>(bytes.size())));

@@ -76,6 +76,16 @@ TEST_F(Scripts, RightToLeftRunsAreReorderedAndMirrored) {
     EXPECT_EQ(shapes("א(ב"), in_order({"ב", ")", "א"}));
 }
 
+TEST_F(Scripts, AnIsolateKeepsItsDirectionToItselfAndIsNoCharacter) {
+    const std::string_view text = "\u2068אב\u2069 12 k";
+    EXPECT_EQ(shapes(text), in_order({"ב", "א", "1", "2", "k"}));
+    EXPECT_NEAR(width(text), width("אב") + width(" 12 k"), 1e-4);
+    EXPECT_EQ(shapes(text, {.revealed = 1}), shapes("א"));
+    EXPECT_EQ(shapes(text, {.skipped = 3, .revealed = 4}), shapes("1"));
+    EXPECT_EQ(type.lines(text, {}).front().end, 7U);
+    EXPECT_EQ(type.lines("\u2068\u2069", {}).front().end, 0U);
+}
+
 TEST_F(Scripts, ArabicLettersJoin) {
     EXPECT_EQ(shapes("بيت"), in_order({"\uFE96", "\uFEF4", "\uFE91"}));
     EXPECT_EQ(shapes("لا").size(), 1U);

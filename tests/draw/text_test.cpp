@@ -102,7 +102,7 @@ TEST_F(Text, ALayoutIsTheSameAfterManyOthersHaveComeAndGone) {
     for (int round = 1; round <= 30; ++round) {
         // Control characters take up the cache's room, and little time.
         EXPECT_EQ(lines(std::string(20'000 + round, '\x01') + std::string(round, '\n')), round + 1);
-        for (float wrap = 0; wrap < 20; ++wrap) EXPECT_EQ(lines("a", 100 * static_cast<float>(round) + wrap), 1);
+        for (int wrap = 0; wrap < 20; ++wrap) EXPECT_EQ(lines("a", static_cast<float>(100 * round + wrap)), 1);
         EXPECT_EQ(type.measure("Often\nused", {}), often);
     }
     EXPECT_EQ(type.measure("Once", {}), once);
