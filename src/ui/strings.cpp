@@ -6,6 +6,9 @@
 #include <greenroom/core/text.hpp>
 #include <greenroom/ui/strings.hpp>
 
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
+
 #include <algorithm>
 #include <ranges>
 #include <span>
@@ -78,6 +81,74 @@ std::vector<Path> tables_in(const Path& folder) {
     }
     std::ranges::sort(files);
     return files;
+}
+
+// Of the three characters that begin an isolate, the last takes its direction from the first letter inside.
+constexpr char16_t first_isolate = 0x2066;
+constexpr char16_t begin_isolate = 0x2068;
+constexpr char16_t end_isolate = 0x2069;
+
+std::u16string to_utf16(std::string_view words) {
+    const auto text = icu::UnicodeString::fromUTF8(words);
+    return {text.getBuffer(), static_cast<std::size_t>(text.length())};
+}
+
+/// Whether anything in it runs from right to left, or sets a direction.
+bool has_directions(std::string_view words) {
+    const auto text = icu::UnicodeString::fromUTF8(words);
+    for (int at = 0; at < text.length(); at = text.moveIndex32(at, 1)) {
+        const UCharDirection way = u_charDirection(text.char32At(at));
+        if (way == U_RIGHT_TO_LEFT || way == U_RIGHT_TO_LEFT_ARABIC || way == U_ARABIC_NUMBER ||
+            u_hasBinaryProperty(text.char32At(at), UCHAR_BIDI_CONTROL) != 0)
+            return true;
+    }
+    return false;
+}
+
+/// The words in an isolate that nothing in them can end early or leave open. None outlasts a line, so each has its own.
+std::string isolated(std::string_view words) {
+    icu::UnicodeString result;
+    int open = 0;
+    const auto end_all = [&] {
+        for (; open > 0; --open) result += end_isolate;
+    };
+    for (const char16_t unit : to_utf16(words)) {
+        if (unit == end_isolate && open <= 1) continue;
+        if (std::u16string_view(u"\n\r\u2028\u2029").contains(unit)) {
+            end_all();
+        } else if (open == 0) {
+            result += begin_isolate;
+            ++open;
+        }
+        if (unit >= first_isolate && unit <= end_isolate) open += unit == end_isolate ? -1 : 1;
+        result += unit;
+    }
+    end_all();
+    std::string utf8;
+    return result.toUTF8String(utf8);
+}
+
+std::u16string without_isolates(std::string_view words) {
+    std::u16string text = to_utf16(words);
+    std::erase_if(text, [](char16_t unit) { return unit >= first_isolate && unit <= end_isolate; });
+    return text;
+}
+
+/// Isolates the strings that have directions, or all, so that none reorders the sentence. A `select` would not know an
+/// isolated one, so a string stays as it is if isolating it changes the words.
+Result<std::string> fill_in(const Message& message, std::span<const Message::Argument> plain, bool all) {
+    Result<std::string> text = message.format(plain);
+    std::vector arguments(plain.begin(), plain.end());
+    for (Message::Argument& argument : arguments) {
+        auto* const words = std::get_if<std::string>(&argument.value);
+        if (!text || words == nullptr || !(all || has_directions(*words))) continue;
+        std::string given = std::exchange(*words, isolated(*words));
+        if (auto apart = message.format(arguments); apart && without_isolates(*apart) == without_isolates(*text))
+            text = std::move(apart);
+        else
+            *words = std::move(given);
+    }
+    return text;
 }
 
 } // namespace
@@ -170,7 +241,8 @@ struct Strings::State {
         auto& [pattern, message, reported] = found->second;
         if (arguments.empty()) return pattern;
         if (!message) message = Message::parse(pattern, table.tag);
-        auto text = message->and_then([&](const Message& parsed) { return parsed.format(arguments); });
+        auto text = message->and_then(
+            [&](const Message& parsed) { return fill_in(parsed, arguments, has_directions(pattern)); });
         if (text) return *std::move(text);
         if (!std::exchange(reported, true)) report(table.error(key, text.error().message));
         return std::nullopt;

@@ -143,23 +143,9 @@ TEST_F(Translation, MarkupBecomesSpans) {
 }
 
 TEST_F(Translation, NoArgumentIsEverMarkup) {
-    const std::vector<std::string> pieces{"[",
-                                          "]",
-                                          "[[",
-                                          "color=red",
-                                          "[color=red]",
-                                          "[/color]",
-                                          "[icon=gem]",
-                                          "{",
-                                          "'",
-                                          "\x1b",
-                                          "\x1b"
-                                          "e]",
-                                          "\x1bigem]",
-                                          "\uFFFC",
-                                          "/color",
-                                          "#",
-                                          "{a}"};
+    const std::vector<std::string> pieces{"[",          "]",      "[[", "color=red", "[color=red]", "[/color]",
+                                          "[icon=gem]", "{",      "'",  "\x1b",      "\033e]",      "\x1bigem]",
+                                          "\uFFFC",     "/color", "#",  "{a}"};
     Rng rng(1);
     for (int round = 0; round < 200; ++round) {
         std::string name;
@@ -170,6 +156,35 @@ TEST_F(Translation, NoArgumentIsEverMarkup) {
                   (RichText{name + "!", {{.end = name.size()}}}));
     }
     EXPECT_EQ(strings->translate({"[color={a}]x", {{"a", "red"}}}), RichText("[color=red]x"));
+}
+
+TEST_F(Translation, NoArgumentReordersTheSentence) {
+    // '<' and '>' stand for the ends of an isolate, and '!' for a right-to-left override.
+    const auto spelled = [](std::string_view marks) {
+        std::string text;
+        for (const char mark : marks) {
+            const std::size_t control = std::string_view("<>!").find(mark);
+            if (control == std::string_view::npos)
+                text += mark;
+            else
+                text += {'\xE2', "\x81\x81\x80"[control], "\xA8\xA9\xAE"[control]};
+        }
+        return text;
+    };
+    for (const auto& [name, shown] : {std::pair{"Ann 小明", "Ann 小明"},
+                                      {"علي", "<علي>"},
+                                      {"𞤀", "<𞤀>"},
+                                      {"!evil", "<!evil>"},
+                                      {">>!evil", "<!evil>"},
+                                      {"<<a>b", "<<<a>b>>"},
+                                      {"<a\r\n!b", "<<a>>\r\n<!b>"}}) {
+        EXPECT_EQ(tr({"{a} won", {{"a", spelled(name)}}}), spelled(shown) + " won");
+        EXPECT_EQ(tr({"{a} won", {{"a", Text::verbatim(spelled(name))}}}), spelled(shown) + " won");
+    }
+    EXPECT_EQ(tr(Text::verbatim("علي")), "علي");
+    EXPECT_EQ(tr({"{g, select, ذكر {He} other {They}}: {a}", {{"g", "ذكر"}, {"a", "علي"}}}), spelled("He: <علي>"));
+    with("he", R"({"{a} won {g}": "{a} {g, select, f {ניצחה} other {ניצח}}"})");
+    EXPECT_EQ(tr({"{a} won {g}", {{"a", "Ann"}, {"g", "f"}}}), spelled("<Ann> ניצחה"));
 }
 
 TEST_F(Translation, AMistakenTagIsReportedAndShown) {
