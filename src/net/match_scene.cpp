@@ -47,8 +47,9 @@ struct MatchScene::State {
     Hasher hash;
 };
 
-MatchScene::MatchScene(Context& game, const Venue& venue, Lineup lineup, SceneOptions options, const Program& program)
-    : Scene(game, options), state_(std::make_unique<State>(game, venue, std::move(lineup))) {
+MatchScene::MatchScene(Context& game, const Venue& venue, Lineup lineup, MatchOptions options, const Program& program)
+    : Scene(game, {.draw_below = options.draw_below, .run_below = options.run_below, .phase = options.phase}),
+      state_(std::make_unique<State>(game, venue, std::move(lineup))) {
     State& state = *state_;
     check(state.lineup, state.players);
     // Until the match has its seed, the stream must be one that is the same for everyone.

@@ -43,6 +43,15 @@ TEST(Together, APauseDeliversMissedReleasesAndNoMissedPresses) {
     EXPECT_EQ(game.value("match.tick").text(), "6");
 }
 
+TEST(Together, AMatchWithOptionsOfItsOwnIsStillPlaying) {
+    struct Overlay : MatchScene {
+        explicit Overlay(Context& game) : MatchScene(game, {}, {}, {.draw_below = true}) {}
+    };
+    const Game game(starting_with<Overlay>());
+    EXPECT_TRUE(game.stack().top()->options().draw_below);
+    EXPECT_EQ(game.stack().phase(), Phase::playing);
+}
+
 /// Gives a match these answers, one for each question, and then empty ones.
 Launch hearing(std::deque<std::string>& answers) {
     return {.ask_outside = [&](FunctionRef<std::string()>) {

@@ -11,6 +11,13 @@
 
 namespace gr::net {
 
+/// SceneOptions with a match's defaults, so that setting one leaves the others as a match has them.
+struct MatchOptions {
+    bool draw_below = false;      ///< the scene below shows through
+    bool run_below = false;       ///< it goes on running, without input
+    Phase phase = Phase::playing; ///< what the game is doing while this is the highest scene to say so
+};
+
 /// A scene that two to four players play in lockstep, over a network or at one machine.
 ///
 /// It ticks only when every player's input is there, so its clock, timers, tasks and `random()` are the same for all.
@@ -18,7 +25,7 @@ namespace gr::net {
 class MatchScene : public Scene {
 public:
     /// The load fails if the venue cannot be opened. Only players with the same program and assets can meet.
-    MatchScene(Context& game, const Venue& venue, Lineup lineup, SceneOptions options = {.phase = Phase::playing},
+    MatchScene(Context& game, const Venue& venue, Lineup lineup, MatchOptions options = {},
                const Program& program = {GREENROOM_PROGRAM});
     ~MatchScene() override;
 
