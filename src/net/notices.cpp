@@ -9,7 +9,7 @@ using enum Ending::Cause;
 
 Text heading_of(Ending::Cause cause) {
     if (cause == desync) return "Out of step";
-    return cause == left || cause == lost ? "Disconnected" : "Cannot join";
+    return cause == left || cause == lost || cause == replayed ? "Disconnected" : "Cannot join";
 }
 
 Text reason_for(const Ending& ending, const Text& who, const std::string& address) {
@@ -22,6 +22,7 @@ Text reason_for(const Ending& ending, const Text& who, const std::string& addres
     case other_game: return "The host is playing another game.";
     case other_version: return "The host has another version of the game.";
     case other_assets: return "The host's game files differ from yours.";
+    case replayed: return "A match over a network cannot go on from a replay.";
     default: return {"The connection to {player} was lost.", {{"player", who}}};
     }
 }

@@ -15,8 +15,7 @@ constexpr Seconds patience_at_first = Session::calling_limit;
 constexpr char opened = '+';
 constexpr char refused = '-';
 
-/// A replay that is handed over to the player has no line.
-constexpr Ending no_line{Ending::Cause::no_answer};
+constexpr Ending no_line{Ending::Cause::replayed};
 
 Result<Line> open_line(const Venue& venue, const Identity& identity, int most, std::uint64_t seed) {
     if (!venue.mistake.empty()) return fail(Error{venue.mistake});

@@ -35,7 +35,9 @@ struct Ending {
         full,
         other_game,
         other_version,
-        other_assets
+        other_assets,
+        /// A replay was handed over to the player, and has no line.
+        replayed
     };
 
     Cause cause = Cause::none;
@@ -49,7 +51,7 @@ struct Ending {
 };
 
 void fields(auto& io, Ending& ending) {
-    io.up_to(ending.cause, Ending::Cause::other_assets);
+    io.up_to(ending.cause, Ending::Cause::replayed);
     if (!ending) return;
     io.up_to(ending.seat, Seat{most_players - 1});
     io(ending.tick);

@@ -75,6 +75,23 @@ TEST(Match, ItsClockStandsStillWhileItWaitsButThePlayerCanPause) {
     EXPECT_TRUE(game.finished());
 }
 
+TEST(Match, SaysThatItCannotGoOnFromAReplay) {
+    for (const char* before : {"", "tap Escape"}) {
+        std::deque<std::string> answers{"", write_news(Begun{1, 2, 3, 7}), write_news(Ready())};
+        bool handed_over = false;
+        std::string said;
+        Launch launch{.log = [&](Severity, std::string_view words) { said = words; }};
+        launch.ask_outside = [&, replay = hearing(answers).ask_outside](FunctionRef<std::string()> question) {
+            return handed_over ? question() : replay(question);
+        };
+        Game game(counting({.role = Venue::Role::guest}), std::move(launch));
+        play(game, format("wait 10\n {}", before));
+        handed_over = true;
+        play(game, "wait 2\n expect stack Counter>Disconnected");
+        EXPECT_EQ(said, "A match over a network cannot go on from a replay.");
+    }
+}
+
 TEST(Match, TheSeedIsTheMatchsAndNotTheRuns) {
     const auto drawn = [](std::uint64_t of_run, std::uint64_t of_match) {
         std::deque<std::string> answers{"", write_news(Begun{0, 2, 3, of_match}), write_news(Ready())};
