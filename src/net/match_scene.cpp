@@ -45,6 +45,8 @@ struct MatchScene::State {
     std::optional<Begun> begun;
     MatchTick tick = 0;
     Hasher hash;
+    /// The tick of the game that played each of the match's latest, by that modulo `memory`.
+    std::array<std::uint64_t, memory> game_ticks{};
 };
 
 MatchScene::MatchScene(Context& game, const Venue& venue, Lineup lineup, MatchOptions options, const Program& program)
@@ -127,6 +129,10 @@ void MatchScene::begin_with(std::uint64_t seed) {
 void MatchScene::break_off() {
     state_->listening.cancel();
     const Ending& ending = std::get<Ending>(state_->news);
+    if (ending.cause == Ending::Cause::desync && ending.tick <= state_->tick && state_->tick - ending.tick < memory) {
+        game().log().warn("tick {0} of the match is tick {1} of this run: play its replay with --until {1}",
+                          ending.tick, state_->game_ticks[ending.tick % memory]);
+    }
     game().tell_outside([&] {
         if (ending.cause == Ending::Cause::desync && !has_window())
             game().log().info("a run without a window leaves a replay only with --record or --data-dir");
@@ -148,7 +154,7 @@ void MatchScene::route_tick(const Tick& tick) {
         here.moves[seat++] = writer.take(stack().top() == this);
     const Ready all = state.online() ? std::get<Ready>(std::exchange(state.news, Stalled())) : here;
 
-    ++state.tick;
+    state.game_ticks[++state.tick % memory] = game().stack().ticks();
     const Input& input = state.reader.play(std::span(all.moves).first(state.players), tick.elapsed,
                                            [this](const InputEvent& event) { return handle(event); });
     update({tick.elapsed, input, tick.world});

@@ -92,6 +92,20 @@ TEST(Match, SaysThatItCannotGoOnFromAReplay) {
     }
 }
 
+TEST(Match, LogsTheRunsOwnTickOfADesync) {
+    std::deque<std::string> answers;
+    std::string said;
+    Launch launch = hearing(answers);
+    launch.log = [&](Severity, std::string_view words) { said += words; };
+    Game game(counting({.role = Venue::Role::guest}), std::move(launch));
+    play(game, "wait 30");
+    answers = {write_news(Begun{1, 2, 3, 7}), write_news(Ready())};
+    play(game, "wait 5\n expect match.tick 5\n expect tick 35\n wait 2\n tap Escape\n wait 9");
+    answers = {write_news(Ending{.cause = Ending::Cause::desync, .tick = 5})};
+    play(game, "wait 1");
+    EXPECT_TRUE(said.contains("tick 5 of the match is tick 35 of this run")) << said;
+}
+
 TEST(Match, TheSeedIsTheMatchsAndNotTheRuns) {
     const auto drawn = [](std::uint64_t of_run, std::uint64_t of_match) {
         std::deque<std::string> answers{"", write_news(Begun{0, 2, 3, of_match}), write_news(Ready())};
