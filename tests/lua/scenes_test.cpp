@@ -86,6 +86,15 @@ TEST_F(Scenes, WaitForTheDialogueBox) {
     EXPECT_EQ(printed, "1\t2\ttrue");
 }
 
+TEST_F(Scenes, GetNilAndNotNothingFromAWait) {
+    save("pause.lua", "menu.label('Paused')");
+    start(R"(gr.start(function(...)
+                 print(select("#", ...), tostring(gr.open("pause.lua")), tostring(gr.say(nil, "Hello")))
+             end))");
+    play("tap Escape\ntap Escape");
+    EXPECT_EQ(printed, "0\tnil\tnil");
+}
+
 TEST_F(Scenes, GiveTheirResultToCpp) {
     save("sum.lua", "local a, b = ... function scene.enter() gr.close(a + b.n) end");
     open_game();
