@@ -21,7 +21,7 @@ std::string description_of(const Data& data) {
 } // namespace
 
 void refuse_argument(std::size_t index, std::string_view wanted, const Data& given) {
-    refuse(gr::format("argument {}", index + 1), gr::format("{} {}", wanted == "integer" ? "an" : "a", wanted),
+    refuse(gr::format("argument {}", index + 1), gr::format("{} {}", wanted.starts_with("integer") ? "an" : "a", wanted),
            description_of(given));
 }
 

@@ -23,7 +23,9 @@ TEST_F(GameApi, ConvertsArgumentsAndResults) {
     EXPECT_EQ(output_of("print(game.describe(2.0, 3, 'x'), table.unpack(game.swap { 'a', false }))"),
               "Main 2 3 x true false a");
     EXPECT_TRUE(has(error_of("game.describe(2.5)"), "game.describe: argument 1 must be an integer, not 2.5"));
-    EXPECT_TRUE(has(error_of("game.describe(1 << 40)"), "argument 1 must be an integer"));
+    EXPECT_TRUE(has(error_of("game.describe(1 << 40)"), "must be an integer from -2147483648 to 2147483647"));
+    api.add("shade(level)", "", [](Scene&, unsigned char) {});
+    EXPECT_TRUE(has(error_of("game.shade(300)"), "argument 1 must be an integer from 0 to 255, not 300"));
     EXPECT_TRUE(has(error_of("game.describe(1, 1)"), "argument 3 must be a string, not nil"));
 }
 

@@ -6,6 +6,7 @@
 
 #include <any>
 #include <functional>
+#include <limits>
 #include <span>
 #include <stdexcept>
 #include <tuple>
@@ -29,6 +30,11 @@ struct Type {
             return data;
         } else {
             std::optional<T> value = data.as<T>();
+            if constexpr (std::integral<T> && !std::same_as<T, bool>) {
+                using Range = std::numeric_limits<T>;
+                if (!value && data.as<std::int64_t>())
+                    refuse_argument(index, gr::format("integer from {} to {}", +Range::min(), +Range::max()), data);
+            }
             if (!value) refuse_argument(index, name(), data);
             return std::move(*value);
         }
