@@ -29,6 +29,13 @@ bool in_class(unsigned char letter, unsigned char name) {
     }
 }
 
+/// %b, %f and %1 to %9 are no classes of characters.
+bool is_escape(unsigned char first, unsigned char kind) {
+    return first == '%' && (kind == 'b' || kind == 'f' || std::isdigit(kind) != 0);
+}
+
+bool allows_none(unsigned char repeat) { return repeat == '*' || repeat == '-' || repeat == '?'; }
+
 } // namespace
 
 std::optional<std::size_t> PatternTrial::find(std::size_t from) {
@@ -73,9 +80,8 @@ PatternTrial::End PatternTrial::match_items(std::size_t at, std::size_t item) {
         if (!spend(1)) return std::nullopt;
         if (symbol(item) == '(') return open_capture(at, item + 1);
         if (symbol(item) == ')') return close_capture(at, item + 1);
-        if (symbol(item) == '$' && item + 1 == pattern_.size()) return at == subject_.size() ? End(at) : std::nullopt;
-        if (const int kind = symbol(item + 1);
-            symbol(item) == '%' && (kind == 'b' || kind == 'f' || std::isdigit(kind))) {
+        if (pattern_.substr(item) == "$") return at == subject_.size() ? End(at) : std::nullopt;
+        if (is_escape(symbol(item), symbol(item + 1))) {
             const End end = match_escape(at, item);
             if (!end) return end;
             at = *end;
@@ -85,10 +91,12 @@ PatternTrial::End PatternTrial::match_items(std::size_t at, std::size_t item) {
         const std::size_t next = end_of(item);
         const unsigned char repeat = symbol(next);
         if (!accepts(at, item, next)) {
-            if (repeat != '*' && repeat != '-' && repeat != '?') return std::nullopt;
+            if (!allows_none(repeat)) return std::nullopt;
             item = next + 1;
-        } else if (repeat == '*' || repeat == '+') {
-            return longest_first(repeat == '+' ? at + 1 : at, item, next);
+        } else if (repeat == '*') {
+            return longest_first(at, item, next);
+        } else if (repeat == '+') {
+            return longest_first(at + 1, item, next);
         } else if (repeat == '-') {
             return shortest_first(at, item, next);
         } else if (repeat == '?') {

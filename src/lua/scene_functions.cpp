@@ -74,7 +74,7 @@ void button(Call& call) {
 
 /// Adds a widget that edits a value, which its handler owns. `make` gets the panel, the name, the value and that.
 template <class T>
-void add_field(const Call& call, T first, Ref changed, auto make) {
+void add_field(const Call& call, T first, Ref changed, const auto& make) {
     add_widget(call, [name = Text(call[1].text()), first, changed = std::move(changed),
                       make](ui::Container& panel) mutable {
         const auto value = std::make_shared<T>(first);

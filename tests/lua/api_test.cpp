@@ -62,7 +62,7 @@ TEST_F(GameApi, TurnsFailuresIntoErrorsAndSkipsNoDestructor) {
     const auto held = std::make_shared<int>();
     api.add("fail()", "", [&](Scene&) -> Result<> { return fail("no gold ({})", std::shared_ptr(held).use_count()); });
     api.add("trip()", "", [&](Scene&) -> Task {
-        const auto share = held;
+        const auto share = held; // NOLINT(performance-unnecessary-copy-initialization): its end is tested
         co_await next_tick();
         throw std::runtime_error("fell over");
     });

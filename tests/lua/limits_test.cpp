@@ -21,15 +21,15 @@ TEST_F(Limits, StopEveryKindOfEndlessWork) {
              "while true do end",
              "local function f() return f() end f()",
              "while true do pcall(" + spin + ") end",
-             "while true do xpcall(" + spin + ", " + spin + ") end",
+             format("while true do xpcall({0}, {0}) end", spin),
              "xpcall(error, " + spin + ") while true do end",
              "while true do coroutine.resume(coroutine.create(" + spin + ")) end",
              "while true do coroutine.wrap(function() for _ = 1, 200 do end end)() end",
              "pcall(" + closing + ")",
              "coroutine.wrap(" + closing + ")()",
              "local co = coroutine.create(" + closing + ") coroutine.resume(co) coroutine.close(co)",
-             "local m = {} function m.__close(t) local _ <close> = t while true do end end "
-             "pcall(m.__close, setmetatable({}, m))",
+             R"(local m = {} function m.__close(t) local _ <close> = t while true do end end
+                pcall(m.__close, setmetatable({}, m)))",
              "table.sort({ 1, 2 }, " + spin + ")",
              "table.sort(setmetatable({}, { __len = function() return 1 << 50 end }), rawequal)",
              "table.move({}, 1, 1 << 50, 1)",

@@ -106,7 +106,7 @@ struct Binding {
 
 template <class R, class Host, class... Args>
     requires std::same_as<const Host, const gr::Scene>
-Binding bind(std::function<R(Host&, Args...)> function) {
+Binding bind(const std::function<R(Host&, Args...)>& function) {
     Binding binding{{Type<std::remove_cvref_t<Args>>::name()...}, Type<R>::name(), std::is_const_v<Host>};
     if constexpr (gr::detail::is_task<R>) {
         binding.start = [function](Host& scene, std::span<const Data> given) {
