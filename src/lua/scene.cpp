@@ -62,7 +62,6 @@ Result<> Scene::begin() {
         machine_ = std::move(fresh);
         machine_->on_error = [this](const Error& error) { stop(error); };
         clear_menu();
-        is_menu_ = false;
         catch_up();
     });
 }
@@ -98,7 +97,6 @@ void Scene::stop(const Error& error) {
     take_kept();
     machine_.reset();
     clear_menu();
-    is_menu_ = false;
     report(error);
 }
 
@@ -128,6 +126,7 @@ void Scene::catch_up() {
 void Scene::clear_menu() {
     if (is_menu_ && form().focused() != nullptr) lost_focus_ = form().focused()->label();
     form().panel().clear();
+    is_menu_ = false;
 }
 
 bool Scene::tell(const char* callback, std::span<const Data> arguments) {
@@ -138,10 +137,11 @@ bool Scene::tell(const char* callback, std::span<const Data> arguments) {
 }
 
 bool Scene::handle(const InputEvent& event) {
+    const auto pressed = [&](const std::optional<Action>& action) { return action && event.pressed(*action); };
+    if (machine_ && pressed(machine_->declared.pause_action) && event.pressed(menu::back)) return interrupted();
     // A script that has stopped can be left even if its dialog had no room on the stack.
     if ((is_menu_ || !machine_) && MenuScene::handle(event)) return true;
     if (!machine_) return false;
-    const auto pressed = [&](const std::optional<Action>& action) { return action && event.pressed(*action); };
     if (pressed(machine_->declared.close_action)) {
         back();
         return true;

@@ -122,6 +122,18 @@ TEST_F(Scenes, SeeEachPressOnceAndPauseOnRequest) {
     play("tap P\nexpect stack Base>Main\nwindow blur\nexpect stack Base>Main>Pause");
 }
 
+TEST_F(Scenes, PauseRatherThanGoBack) {
+    save("pause.lua", "menu.label('Paused')");
+    start(R"(menu.label("Score") scene.pause_with("menu back", "pause.lua"))");
+    play("tap Escape\nexpect stack Base>Main>Pause");
+}
+
+TEST_F(Scenes, AreNoMenuOnceItIsCleared) {
+    start(R"(menu.button("Start", menu.clear))");
+    play("choose Start\ntap Escape\nexpect stack Base>Main");
+    EXPECT_EQ(game->form(), nullptr);
+}
+
 TEST_F(Scenes, CanLetTheSceneBelowRun) {
     save("over.lua", "scene.run_below = true");
     start(R"(scene.expose("now", function() return gr.now() > 1 end) gr.push("over.lua"))");
