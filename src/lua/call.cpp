@@ -63,7 +63,12 @@ int enter(lua_State* lua) {
     return call.results;
 }
 
-/// Its upvalues are `gr.run` and what the modules have returned.
+void push_function(lua_State* lua, const Function& function) {
+    lua_pushlightuserdata(lua, const_cast<Function*>(&function));
+    lua_pushcclosure(lua, enter, 1);
+}
+
+/// Its upvalues are the `module_loader` and what the modules have returned.
 int require_module(lua_State* lua) {
     const char* const name = luaL_checkstring(lua, 1);
     if (lua_getfield(lua, lua_upvalueindex(2), name) != LUA_TNIL) return 1;
@@ -136,18 +141,15 @@ void register_functions(lua_State* lua, std::span<const Function> functions) {
             lua_pushglobaltable(lua);
         }
         luaL_getsubtable(lua, -1, is_class(owner) ? "__index" : owner.c_str());
-        lua_pushlightuserdata(lua, const_cast<Function*>(&function));
-        lua_pushcclosure(lua, enter, 1);
+        push_function(lua, function);
         lua_setfield(lua, -2, std::string(member_of(function)).c_str());
         lua_pop(lua, 2);
     }
 
-    lua_getglobal(lua, "gr");
-    lua_getfield(lua, -1, "run");
+    push_function(lua, module_loader);
     lua_newtable(lua);
     lua_pushcclosure(lua, require_module, 2);
     lua_setglobal(lua, "require");
-    lua_pop(lua, 1);
 }
 
 } // namespace gr::lua::detail

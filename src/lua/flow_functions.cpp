@@ -1,5 +1,6 @@
 // Requests, transitions and time.
 #include "call.hpp"
+#include "traceback.hpp"
 
 #include <greenroom/game/transitions.hpp>
 
@@ -114,6 +115,15 @@ void run_file(Call& call) {
     call.next = Call::Next::call;
 }
 
+void run_module(Call& call) {
+    const std::string file = to_utf8(call[1].file());
+    std::string cycle;
+    for (const std::string& running : running_files(call.lua))
+        if (running == file || !cycle.empty()) cycle.append(running).append(" > ");
+    if (!cycle.empty()) throw std::runtime_error(gr::format("files need each other in a cycle: {}{}", cycle, file));
+    run_file(call);
+}
+
 const Job& job_of(const Call& call) { return call[1].handle<Job>("a job"); }
 void cancel_job(Call& call) { job_of(call).cancel(); }
 void job_active(Call& call) { call.give(job_of(call).active()); }
@@ -162,6 +172,8 @@ constexpr Function functions[]{
 } // namespace
 
 std::span<const Function> flow_functions() { return functions; }
+
+const Function module_loader{"require", "", "", run_module, When::playing, request_cost};
 
 TaskOf<Data> time_passing(const Clock& clock, Seconds time) {
     const Seconds before = clock.now();

@@ -52,6 +52,9 @@ struct Function {
 [[nodiscard]] std::span<const Function> scene_functions();
 [[nodiscard]] std::span<const Function> media_functions();
 
+/// What `require` calls with the file of a module that it has yet to load. It is in no table.
+extern const Function module_loader;
+
 /// What a name belongs to: "gr" for "gr.wait", and "Image" for "Image:size". A class begins with a capital.
 [[nodiscard]] constexpr std::string_view owner_of(const Function& function) {
     return function.name.substr(0, function.name.find_first_of(".:"));

@@ -41,4 +41,15 @@ std::string traceback(lua_State* lua) {
     return lines;
 }
 
+std::vector<std::string> running_files(lua_State* lua) {
+    constexpr int most_levels = 200;
+    std::vector<std::string> files;
+    for (int level = 0; level < most_levels;) {
+        const std::optional<lua_Debug> call = next_call(lua, level);
+        if (!call) break;
+        if (call->linedefined == 0) files.emplace(files.begin(), call->source + 1); // past the @
+    }
+    return files;
+}
+
 } // namespace gr::lua::detail

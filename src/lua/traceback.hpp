@@ -3,6 +3,7 @@
 #include <lua.hpp>
 
 #include <string>
+#include <vector>
 
 namespace gr::lua::detail {
 
@@ -12,5 +13,8 @@ namespace gr::lua::detail {
 /// A line for each call that the thread is in, from the innermost, each after a line break. Unlike luaL_traceback it
 /// takes none of the script's memory, and is the same on every run.
 [[nodiscard]] std::string traceback(lua_State* lua);
+
+/// The files whose top level the thread is running, from the outermost. Only the innermost 200 calls count.
+[[nodiscard]] std::vector<std::string> running_files(lua_State* lua);
 
 } // namespace gr::lua::detail

@@ -103,6 +103,14 @@ TEST_F(Errors, NameTheFunctionAndTheArgument) {
         EXPECT_TRUE(has(error_of(body), error));
 }
 
+TEST_F(Errors, OfRequireNameItAndACycle) {
+    save("a.lua", "require('lib.b')");
+    save("lib/b.lua", "return require('a')");
+    EXPECT_TRUE(has(error_of("require('none')"), "main.lua:1: require: "));
+    EXPECT_TRUE(has(error_of("pcall(require, 'lib.b') require('a')"),
+                    "lib/b.lua:1: require: files need each other in a cycle: a.lua > lib/b.lua > a.lua"));
+}
+
 TEST_F(Errors, AreAllThatOddArgumentsCause) {
     api.limits = {.instructions = std::int64_t{1} << 40};
     save("a.png", encode_png(Bitmap({8, 8}, white)).value());
