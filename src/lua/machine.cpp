@@ -20,6 +20,11 @@ const Api& api_for(const gr::Scene& scene) {
     return nearest != nullptr ? *nearest : shared_by_game<Api>(scene);
 }
 
+int raise_upvalue(lua_State* lua) {
+    lua_pushvalue(lua, lua_upvalueindex(1));
+    return lua_error(lua);
+}
+
 } // namespace
 
 Result<Source> Source::load(Assets& /*assets*/, const Path& file) {
@@ -47,14 +52,15 @@ void Ref::operator()(std::initializer_list<Data> arguments) const {
     if (const auto machine = machine_.lock()) machine->call(*this, arguments);
 }
 
-std::shared_ptr<Machine> Machine::make(gr::Scene& host, lua::Scene* own_scene) {
-    auto machine = std::make_shared<Machine>(host, own_scene);
+std::shared_ptr<Machine> Machine::make(gr::Scene& host, lua::Scene* own_scene, Path file) {
+    auto machine = std::make_shared<Machine>(host, own_scene, std::move(file));
     machine->open();
     return machine;
 }
 
-Machine::Machine(gr::Scene& scene, lua::Scene* own_scene)
+Machine::Machine(gr::Scene& scene, lua::Scene* own_scene, Path file)
     : host(scene),
+      main_file(std::move(file)),
       api(api_for(scene)),
       meter(api.limits, shared_by_game<Usage>(scene)),
       scene_(own_scene),
@@ -90,10 +96,10 @@ void Machine::push_file(lua_State* lua, const Path& file) {
     throw std::runtime_error(message.contains(':') ? message : name + ": " + message);
 }
 
-Result<> Machine::load(const Path& file, std::span<const Data> arguments) {
+Result<> Machine::load(std::span<const Data> arguments) {
     Thread thread = take_thread();
     try {
-        push_file(thread.lua, file);
+        push_file(thread.lua, main_file);
     } catch (const std::runtime_error& error) {
         return fail(Error{error.what()});
     }
@@ -104,10 +110,10 @@ Result<> Machine::load(const Path& file, std::span<const Data> arguments) {
     return meter.error() ? fail(*meter.error()) : Result<>();
 }
 
-TaskOf<Data> Machine::run(Path file, std::vector<Data> arguments) {
+TaskOf<Data> Machine::run(std::vector<Data> arguments) {
     Thread thread = take_thread();
     try {
-        push_file(thread.lua, file);
+        push_file(thread.lua, main_file);
         for (const Data& argument : arguments) push_data(thread.lua, argument);
     } catch (const std::runtime_error& error) {
         meter.stop(thread.lua, error.what());
@@ -115,7 +121,7 @@ TaskOf<Data> Machine::run(Path file, std::vector<Data> arguments) {
     own(host.start([&] { return drive(std::move(thread), end_of({}), &result_); }));
     for (auto job = jobs_.begin(); (job = std::ranges::find_if(jobs_, &Job::active)) != jobs_.end();)
         co_await end_of(*job);
-    co_return meter.error() ? Data() : result_;
+    co_return meter.error() ? Data() : result_.data;
 }
 
 void Machine::call(const Ref& function, std::span<const Data> arguments) {
@@ -138,7 +144,7 @@ Job Machine::start(lua_State* lua, int count) {
     }));
 }
 
-Task Machine::drive(Thread thread, TaskOf<Data> first, Data* result) {
+Task Machine::drive(Thread thread, TaskOf<Data> first, Returned* result) {
     const std::weak_ptr<Machine> owner = thread.anchor.machine_;
     for (std::optional awaited(std::move(first)); awaited;) {
         Result<Data> value;
@@ -157,18 +163,25 @@ Task Machine::drive(Thread thread, TaskOf<Data> first, Data* result) {
     }
 }
 
-Data Machine::look(const Ref& function, std::span<const Data> arguments, Canvas* on) {
+Data Machine::exposed(const std::string& name) {
+    Returned result{.exposed_as = name};
+    if (const auto found = declared.exposed.find(name); found != declared.exposed.end())
+        look(found->second, {}, nullptr, &result);
+    return std::move(result.data);
+}
+
+void Machine::draw(const Ref& function, Canvas& on) { look(function, std::array{Data(on.alpha())}, &on, nullptr); }
+
+void Machine::look(const Ref& function, std::span<const Data> arguments, Canvas* on, Returned* result) {
     const auto alive = shared_from_this();
-    Data result;
-    if (meter.error()) return result;
+    if (meter.error()) return;
     function.push(looker_.lua);
     canvas = on;
-    if (enter(looker_.lua, arguments, true, on == nullptr ? &result : nullptr) == LUA_YIELD)
+    if (enter(looker_.lua, arguments, true, result) == LUA_YIELD)
         meter.stop(looker_.lua, position(looker_.lua) + std::string(why_no_wait(looker_.lua)));
     canvas = nullptr;
     meter.end_look();
     settle();
-    return result;
 }
 
 Ref Machine::field(const char* name) {
@@ -177,6 +190,21 @@ Ref Machine::field(const char* name) {
     lua_pushstring(lua, name);
     Ref value = lua_rawget(lua, -2) != LUA_TNIL ? Ref(lua, -1) : Ref();
     lua_pop(lua, 2);
+    return value;
+}
+
+Ref Machine::callback(const char* name) {
+    Ref value = field(name);
+    if (!value) return value;
+    lua_State* const lua = main_.get();
+    const int top = lua_gettop(lua);
+    value.push(lua);
+    if (!lua_isfunction(lua, -1) && luaL_getmetafield(lua, -1, "__call") == LUA_TNIL) {
+        lua_pushfstring(lua, "scene.%s must be a function, not a %s", name, luaL_typename(lua, -1));
+        lua_pushcclosure(lua, raise_upvalue, 1);
+        value = Ref(lua, -1);
+    }
+    lua_settop(lua, top);
     return value;
 }
 
@@ -241,7 +269,7 @@ Machine::Thread Machine::take_thread() {
     return thread;
 }
 
-std::optional<TaskOf<Data>> Machine::resume(Thread& thread, std::span<const Data> values, Data* result) {
+std::optional<TaskOf<Data>> Machine::resume(Thread& thread, std::span<const Data> values, Returned* result) {
     const int status = meter.error() ? LUA_ERRRUN : enter(thread.lua, values, false, result);
     std::optional<TaskOf<Data>> awaited = std::move(awaited_);
     awaited_.reset();
@@ -252,7 +280,7 @@ std::optional<TaskOf<Data>> Machine::resume(Thread& thread, std::span<const Data
     return std::nullopt;
 }
 
-int Machine::enter(lua_State* lua, std::span<const Data> values, bool looking, Data* result) {
+int Machine::enter(lua_State* lua, std::span<const Data> values, bool looking, Returned* result) {
     if (running_ != nullptr) meter.check_time(running_);
     meter.begin(host.game().stack().ticks(), looking);
     for (const Data& value : values) push_data(lua, value);
@@ -273,8 +301,12 @@ int Machine::enter(lua_State* lua, std::span<const Data> values, bool looking, D
     check(lua); // for the instructions since the hook's last call
     if (status == LUA_OK && results > 0 && result != nullptr) {
         Result<Data> data = copy_data(lua, lua_gettop(lua) - results + 1);
-        if (!data) meter.stop(lua, "a script's result: " + data.error().message);
-        *result = std::move(data).value_or(Data());
+        if (!data) {
+            const std::string what =
+                result->exposed_as.empty() ? "its result" : gr::format("the exposed value \"{}\"", result->exposed_as);
+            meter.stop(lua, gr::format("{}{}: {}", position(lua), what, data.error().message));
+        }
+        result->data = std::move(data).value_or(Data());
     }
     lua_pop(lua, results);
     return status;

@@ -57,8 +57,8 @@ public:
     static constexpr std::size_t most_jobs = 10'000;
 
     /// `own_scene` is the host, if the file is a scene.
-    [[nodiscard]] static std::shared_ptr<Machine> make(gr::Scene& host, lua::Scene* own_scene);
-    Machine(gr::Scene& scene, lua::Scene* own_scene);
+    [[nodiscard]] static std::shared_ptr<Machine> make(gr::Scene& host, lua::Scene* own_scene, Path file);
+    Machine(gr::Scene& scene, lua::Scene* own_scene, Path file);
     ~Machine();
     Machine(const Machine&) = delete;
     Machine& operator=(const Machine&) = delete;
@@ -66,15 +66,18 @@ public:
     [[nodiscard]] static Machine& of(lua_State* lua) { return **static_cast<Machine**>(lua_getextraspace(lua)); }
 
     /// Runs a scene's file, which cannot wait. The tasks that it starts begin afterwards.
-    Result<> load(const Path& file, std::span<const Data> arguments);
+    Result<> load(std::span<const Data> arguments);
     /// Runs a file that may wait, until it and all its jobs have ended, and gives what it returned.
-    TaskOf<Data> run(Path file, std::vector<Data> arguments);
+    TaskOf<Data> run(std::vector<Data> arguments);
     /// Calls a function. If that waits, it goes on as a task of the scene.
     void call(const Ref& function, std::span<const Data> arguments = {});
-    /// Calls a function that must change nothing. Without a canvas, this gives its result.
-    Data look(const Ref& function, std::span<const Data> arguments = {}, Canvas* on = nullptr);
+    /// These two call a function that must change nothing. The first gives nil if nothing is exposed by that name.
+    Data exposed(const std::string& name);
+    void draw(const Ref& function, Canvas& on);
     /// A field of the table `scene`: empty if it is nil.
     [[nodiscard]] Ref field(const char* name);
+    /// The same, but what cannot be called gives a function whose error says so.
+    [[nodiscard]] Ref callback(const char* name);
     [[nodiscard]] Result<Data> data_in(const Ref& value);
 
     // For the functions that scripts call.
@@ -112,6 +115,7 @@ public:
     void clear_menu();
 
     gr::Scene& host;
+    const Path main_file;
     const Api& api;
     Meter meter;
     /// Null unless the script is drawing.
@@ -130,15 +134,23 @@ private:
         lua_State* lua = nullptr;
     };
 
+    /// What a function returned.
+    struct Returned {
+        /// Empty for the file's own result.
+        std::string_view exposed_as;
+        Data data;
+    };
+
     static void hook(lua_State* lua, lua_Debug* event);
-    static Task drive(Thread thread, TaskOf<Data> first, Data* result);
+    static Task drive(Thread thread, TaskOf<Data> first, Returned* result);
 
     void open();
     void check(lua_State* lua) noexcept;
     Thread take_thread();
     /// Gives what the thread waits for, if it does.
-    std::optional<TaskOf<Data>> resume(Thread& thread, std::span<const Data> values, Data* result);
-    int enter(lua_State* lua, std::span<const Data> values, bool looking, Data* result);
+    std::optional<TaskOf<Data>> resume(Thread& thread, std::span<const Data> values, Returned* result);
+    int enter(lua_State* lua, std::span<const Data> values, bool looking, Returned* result);
+    void look(const Ref& function, std::span<const Data> arguments, Canvas* on, Returned* result);
     void note_error(lua_State* lua);
     /// Once Lua has returned: tells of the error, if there is one.
     void settle();
@@ -158,7 +170,7 @@ private:
     Job loading_;
     std::vector<Job> jobs_;
     int until_strengthening_ = 0;
-    Data result_;
+    Returned result_;
     std::exception_ptr bug_;
 };
 

@@ -57,8 +57,8 @@ Result<> Scene::prepare() {
 }
 
 Result<> Scene::begin() {
-    auto fresh = Machine::make(*this, this);
-    return fresh->load(file_, arguments_).transform([&] {
+    auto fresh = Machine::make(*this, this, file_);
+    return fresh->load(arguments_).transform([&] {
         machine_ = std::move(fresh);
         machine_->on_error = [this](const Error& error) { stop(error); };
         clear_menu();
@@ -116,10 +116,7 @@ void Scene::catch_up() {
     }
     for (const auto& [name, function] : machine_->declared.exposed) {
         if (!exposed_names_.insert(name).second) continue;
-        expose(name, [this, name] {
-            const bool known = machine_ && machine_->declared.exposed.contains(name);
-            return known ? to_value(machine_->look(machine_->declared.exposed[name])) : Value();
-        });
+        expose(name, [this, name] { return machine_ ? to_value(machine_->exposed(name)) : Value(); });
     }
 }
 
@@ -130,7 +127,7 @@ void Scene::clear_menu() {
 }
 
 bool Scene::tell(const char* callback, std::span<const Data> arguments) {
-    const detail::Ref function = machine_ ? machine_->field(callback) : detail::Ref();
+    const detail::Ref function = machine_ ? machine_->callback(callback) : detail::Ref();
     if (!function) return false;
     machine_->call(function, arguments);
     return true;
@@ -165,20 +162,20 @@ void Scene::update(const Tick& tick) {
 }
 
 void Scene::draw(Canvas& canvas) const {
-    const detail::Ref function = machine_ ? machine_->field("draw") : detail::Ref();
+    const detail::Ref function = machine_ ? machine_->callback("draw") : detail::Ref();
     if (!function) {
         if (is_menu_) MenuScene::draw(canvas);
         return;
     }
-    machine_->look(function, std::array{Data(canvas.alpha())}, &canvas);
+    machine_->draw(function, canvas);
     canvas.set_camera(std::nullopt);
     if (is_menu_) form().draw(canvas);
 }
 
 TaskOf<Data> run(gr::Scene& scene, Path file, std::vector<Data> arguments) {
-    const auto machine = Machine::make(scene, nullptr);
+    const auto machine = Machine::make(scene, nullptr, std::move(file));
     machine->on_error = [&scene](const Error& error) { detail::show_error(scene.game(), error); };
-    co_return co_await machine->run(std::move(file), std::move(arguments));
+    co_return co_await machine->run(std::move(arguments));
 }
 
 } // namespace gr::lua

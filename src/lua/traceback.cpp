@@ -1,6 +1,6 @@
 #include "traceback.hpp"
 
-#include <greenroom/core/error.hpp>
+#include "machine.hpp"
 
 #include <optional>
 
@@ -26,8 +26,12 @@ std::string name_of(const lua_Debug& call) {
 } // namespace
 
 std::string position(lua_State* lua) {
-    int level = 0;
-    return next_call(lua, level).transform(position_of).value_or("");
+    const Machine& machine = Machine::of(lua);
+    for (lua_State* const thread : {lua, machine.caller}) {
+        int level = 0;
+        if (const auto call = thread != nullptr ? next_call(thread, level) : std::nullopt) return position_of(*call);
+    }
+    return to_utf8(machine.main_file) + ": ";
 }
 
 std::string traceback(lua_State* lua) {

@@ -7,7 +7,8 @@
 
 namespace gr::lua::detail {
 
-/// "level.lua:12: " for the innermost line of a script that the thread is running. Empty if there is none.
+/// "level.lua:12: " for the innermost line of a script that the thread is running, or else that its caller is.
+/// Failing both, "level.lua: " for the file of the machine.
 [[nodiscard]] std::string position(lua_State* lua);
 
 /// A line for each call that the thread is in, from the innermost, each after a line break. Unlike luaL_traceback it

@@ -103,6 +103,24 @@ TEST_F(Errors, NameTheFunctionAndTheArgument) {
         EXPECT_TRUE(has(error_of(body), error));
 }
 
+TEST_F(Errors, WithNoLineNameTheFileAndWhatIsWrong) {
+    for (const auto& [source, error] :
+         {std::pair("scene.update = 5", "main.lua: scene.update must be a function, not a number"),
+          {"scene.draw = {}", "main.lua: scene.draw must be a function, not a table"},
+          {"scene.expose('x', gr.fade)", "main.lua: gr.fade: it cannot be called"},
+          {"scene.expose('x', function() return print end)", R"(main.lua: the exposed value "x": only plain data)"},
+          {"gr.after(0, error)", "main.lua: an error that is a nil value"},
+          {"function scene.enter()\ngr.start(scene.enter) end", "main.lua:2: C stack overflow"}}) {
+        api.limits = {};
+        start(source);
+        draw();
+        play("print hash");
+        ASSERT_EQ(errors.size(), 1U) << source;
+        EXPECT_TRUE(errors[0].starts_with(error)) << errors[0];
+    }
+    EXPECT_EQ(output_of("scene.enter = setmetatable({}, { __call = function() print('in') end })"), "in");
+}
+
 TEST_F(Errors, OfRequireNameItAndACycle) {
     save("a.lua", "require('lib.b')");
     save("lib/b.lua", "return require('a')");

@@ -228,8 +228,10 @@ TEST_F(Cutscenes, EndWithTheTaskThatAwaitsThem) {
 TEST_F(Cutscenes, ShowTheirErrorAndGiveNil) {
     save("late.lua", "gr.wait()\nmenu.label('no')");
     save("typo.lua", "if then");
+    save("odd.lua", "return print");
     for (const auto& [file, error] : {std::pair("late.lua", "late.lua:2: menu.label: only a file that is a scene"),
                                       {"typo.lua", "typo.lua:1:"},
+                                      {"odd.lua", "odd.lua: its result: only plain data"},
                                       {"none.lua", "none.lua: cannot open"}}) {
         open_game();
         auto& scene = *game->stack().find<Base>();
