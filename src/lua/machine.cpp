@@ -81,7 +81,7 @@ void Machine::open() {
     lua_getglobal(lua, "scene");
     scene_table_ = Ref(lua, -1);
     lua_pop(lua, 1);
-    looker_ = take_thread();
+    looker_ = new_thread();
 }
 
 void Machine::push_file(lua_State* lua, const Path& file) {
@@ -170,7 +170,9 @@ Data Machine::exposed(const std::string& name) {
     return std::move(result.data);
 }
 
-void Machine::draw(const Ref& function, Canvas& on) { look(function, std::array{Data(on.alpha())}, &on, nullptr); }
+void Machine::draw(const Ref& function, Canvas& on) {
+    if (!look_error) look(function, std::array{Data(on.alpha())}, &on, nullptr);
+}
 
 void Machine::look(const Ref& function, std::span<const Data> arguments, Canvas* on, Returned* result) {
     const auto alive = shared_from_this();
@@ -180,6 +182,10 @@ void Machine::look(const Ref& function, std::span<const Data> arguments, Canvas*
     if (enter(looker_.lua, arguments, true, result) == LUA_YIELD)
         meter.stop(looker_.lua, position(looker_.lua) + std::string(why_no_wait(looker_.lua)));
     canvas = nullptr;
+    if (const std::optional<Error> error = bug_ ? std::nullopt : meter.take_error()) {
+        looker_ = new_thread();
+        if (!look_error) host.game().log().error("{}", look_error.emplace(*error).message);
+    }
     meter.end_look();
     settle();
 }
@@ -261,8 +267,9 @@ void Machine::check(lua_State* lua) noexcept {
     if (--until_strengthening_ <= 0) until_strengthening_ = strengthen_tables(main_.get()) / 4;
 }
 
-Machine::Thread Machine::take_thread() {
-    if (spare_.lua != nullptr) return std::exchange(spare_, {});
+Machine::Thread Machine::take_thread() { return spare_.lua != nullptr ? std::exchange(spare_, {}) : new_thread(); }
+
+Machine::Thread Machine::new_thread() {
     lua_State* const lua = lua_newthread(main_.get());
     Thread thread{Ref(main_.get(), -1), lua};
     lua_pop(main_.get(), 1);

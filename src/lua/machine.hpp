@@ -123,6 +123,9 @@ public:
     /// The thread that is calling a function of the framework's.
     lua_State* caller = nullptr;
     Declared declared;
+    /// The first error of drawing or of an exposed value. It is logged, but does not stop the script: a replay looks at
+    /// other times than its run did.
+    std::optional<Error> look_error;
     /// Hears of the error that stops the script, once Lua has returned.
     std::function<void(const Error&)> on_error;
 
@@ -146,6 +149,7 @@ private:
 
     void open();
     void check(lua_State* lua) noexcept;
+    Thread new_thread();
     Thread take_thread();
     /// Gives what the thread waits for, if it does.
     std::optional<TaskOf<Data>> resume(Thread& thread, std::span<const Data> values, Returned* result);

@@ -81,6 +81,8 @@ public:
     /// Stops the script for good, unless it is already. The error gets the thread's traceback.
     void stop(lua_State* lua, std::string_view message) noexcept;
     [[nodiscard]] const std::optional<Error>& error() const { return error_; }
+    /// Lets the script go on after all.
+    std::optional<Error> take_error() { return std::exchange(error_, std::nullopt); }
 
     /// Numbers tables, functions, threads and handles in the order in which they were made, the same on every run.
     [[nodiscard]] static std::uint64_t birth_of(lua_State* lua, int index);

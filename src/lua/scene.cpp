@@ -44,7 +44,7 @@ Scene::Scene(Context& game, Path file, std::vector<Data> arguments)
     held_.push_back(load<detail::Source>(file_));
 }
 
-Scene::~Scene() = default;
+Scene::~Scene() { checking_looks_.cancel(); }
 
 const ui::Form* Scene::active_form() const { return is_menu_ ? &form() : nullptr; }
 
@@ -67,7 +67,7 @@ Result<> Scene::begin() {
 }
 
 void Scene::enter() {
-    entered_ = true;
+    if (!std::exchange(entered_, true)) checking_looks_ = game().clock().every({}, [this] { check_looks(); });
     tell("enter");
 }
 
@@ -82,6 +82,7 @@ void Scene::begin_again() {
     if (const Result<> begun = begin(); begun) {
         enter();
     } else {
+        game().log().error("{}", begun.error().message);
         report(begun.error());
     }
 }
@@ -93,7 +94,14 @@ void Scene::take_kept() {
     kept_ = std::move(kept).value_or(Data());
 }
 
+void Scene::check_looks() {
+    if (!machine_) return;
+    const Error error{game().ask_outside([this] { return machine_->look_error.value_or(Error()).message; })};
+    if (!error.message.empty()) stop(error);
+}
+
 void Scene::stop(const Error& error) {
+    if (!machine_->look_error || machine_->look_error->message != error.message) game().log().error("{}", error.message);
     take_kept();
     machine_.reset();
     clear_menu();
@@ -174,7 +182,10 @@ void Scene::draw(Canvas& canvas) const {
 
 TaskOf<Data> run(gr::Scene& scene, Path file, std::vector<Data> arguments) {
     const auto machine = Machine::make(scene, nullptr, std::move(file));
-    machine->on_error = [&scene](const Error& error) { detail::show_error(scene.game(), error); };
+    machine->on_error = [&scene](const Error& error) {
+        scene.game().log().error("{}", error.message);
+        detail::show_error(scene.game(), error);
+    };
     co_return co_await machine->run(std::move(arguments));
 }
 

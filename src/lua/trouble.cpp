@@ -58,7 +58,6 @@ void Trouble::retry() const {
 }
 
 void show_error(Context& game, const Error& error, std::weak_ptr<Trouble> trouble) {
-    game.log().error("{}", error.message);
     game.clock().after({}, [&stack = game.stack(), error, trouble = std::move(trouble)] {
         stack.push<ScriptError>(error.message, trouble);
     });

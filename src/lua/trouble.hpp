@@ -16,8 +16,8 @@ struct Trouble {
     gr::Scene* dialog = nullptr;
 };
 
-/// Logs the error, and shows it in a dialog on the next tick. That waits for no scene, and takes no request, so it also
-/// works from `draw` and from `leave`.
+/// Shows the error in a dialog on the next tick. That waits for no scene, and takes no request, so it also works from
+/// `leave`.
 void show_error(Context& game, const Error& error, std::weak_ptr<Trouble> trouble = {});
 
 } // namespace gr::lua::detail

@@ -1,5 +1,7 @@
 #include "scripted.hpp"
 
+#include <greenroom/playtest/run.hpp>
+
 namespace gr::test {
 namespace {
 
@@ -107,6 +109,42 @@ TEST_F(Repeatable, DrawingLeavesNoMark) {
     // Each run has other addresses, and so other hashes of its keys.
     const std::uint64_t undrawn = hash_after_frames(0);
     for (int run = 0; run < 6; ++run) EXPECT_EQ(hash_after_frames(run % 3), undrawn);
+}
+
+TEST_F(Repeatable, AnErrorOfDrawingOrOfAValueIsInTheReplay) {
+    const auto begin = [&](playtest::Plan plan) {
+        errors.clear();
+        const auto log = [this](Severity severity, std::string_view line) {
+            if (severity == Severity::error) errors.emplace_back(line);
+        };
+        plan.launch = [this, log] { return Launch{.assets = folder.path(), .log = log}; };
+        return playtest::Run::begin(starting_with<lua::File<"main.lua">>(), std::move(plan)).value();
+    };
+    for (const char* looking : {"scene.draw = look", "scene.expose('x', look)"}) {
+        // It fails only between the two presses, and the second is heard all the same.
+        save("main.lua", format(R"(local presses = 0
+                                   local function look() assert(presses ~= 1, "odd") end
+                                   scene.expose("presses", function() return presses end)
+                                   menu.button("Press", function() presses = presses + 1 end)
+                                   {})", looking));
+        for (const bool exploring : {false, true}) {
+            playtest::Run run = begin({.record = folder / "run.replay", .isolated = exploring});
+            test::play(run.game(), "wait 3\ntap Return");
+            Frame frame;
+            run.draw(frame);
+            test::play(run.game(), "expect presses 1\nprint hash\ntap Return\nexpect presses 2\nwait 3");
+            EXPECT_EQ(run.game().stack().names(), exploring ? "Main" : "Main>ScriptError");
+            ASSERT_TRUE(run.finish());
+            const std::vector<std::string> logged = errors;
+            ASSERT_EQ(logged.size(), 1U);
+            EXPECT_TRUE(has(logged[0], "main.lua:2: odd"));
+
+            playtest::Run again = begin({.replay = playtest::Replay::read(folder / "run.replay").value()});
+            while (!again.over()) again.tick();
+            EXPECT_TRUE(again.finish()) << looking;
+            EXPECT_EQ(errors, exploring ? std::vector<std::string>() : logged);
+        }
+    }
 }
 
 } // namespace

@@ -57,6 +57,8 @@ private:
     void catch_up();
     void clear_menu();
     void take_kept();
+    /// Stops the script for an error of drawing or of an exposed value, which a recording keeps as news from outside.
+    void check_looks();
     void stop(const Error& error);
     void report(const Error& error);
 
@@ -75,6 +77,8 @@ private:
     /// The label that had the focus when the menu was cleared.
     std::string lost_focus_;
     std::shared_ptr<detail::Trouble> trouble_;
+    /// On the game's clock, since a covered scene is drawn too.
+    Job checking_looks_;
 };
 
 /// The scene in that file of the assets: `push<gr::lua::File<"game_over.lua">>(score)`. Its name is `GameOver`.
