@@ -67,6 +67,8 @@ extern const Function module_loader;
 /// Waits, and gives the seconds that passed on the clock.
 [[nodiscard]] TaskOf<Data> time_passing(const Clock& clock, Seconds time);
 [[nodiscard]] TaskOf<Data> end_of(Job job);
+/// Closes the dialogs that the scene's script has waited for, and so whatever is above them.
+void close_dialogs_of(const gr::Scene& scene);
 /// A request for a Lua file, or for a scene that the game has registered. Throws if it is neither.
 [[nodiscard]] flow::Request request_to_push(const Api& api, std::string_view scene, std::vector<Data> arguments);
 

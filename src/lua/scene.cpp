@@ -79,7 +79,10 @@ void Scene::reloaded() {
 void Scene::begin_again() {
     if (trouble_ && trouble_->dialog != nullptr) trouble_->dialog->close();
     trouble_.reset();
+    const bool stopped = !machine_;
+    if (stopped) detail::uncover(*this);
     if (const Result<> begun = begin(); begun) {
+        if (!stopped) detail::close_dialogs_of(*this);
         enter();
     } else {
         game().log().error("{}", begun.error().message);

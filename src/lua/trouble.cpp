@@ -57,6 +57,16 @@ void Trouble::retry() const {
     });
 }
 
+void uncover(const gr::Scene& scene) {
+    for (bool above = false; const auto& each : scene.stack().scenes()) {
+        if (above && dynamic_cast<const ScriptError*>(each.get()) == nullptr) {
+            each->close();
+            return;
+        }
+        above |= each.get() == &scene;
+    }
+}
+
 void show_error(Context& game, const Error& error, std::weak_ptr<Trouble> trouble) {
     game.clock().after({}, [&stack = game.stack(), error, trouble = std::move(trouble)] {
         stack.push<ScriptError>(error.message, trouble);

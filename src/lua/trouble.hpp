@@ -16,6 +16,9 @@ struct Trouble {
     gr::Scene* dialog = nullptr;
 };
 
+/// Closes the scenes above this one, short of the dialogs of errors that lie right on it.
+void uncover(const gr::Scene& scene);
+
 /// Shows the error in a dialog on the next tick. That waits for no scene, and takes no request, so it also works from
 /// `leave`.
 void show_error(Context& game, const Error& error, std::weak_ptr<Trouble> trouble = {});

@@ -222,6 +222,34 @@ TEST_F(Reloads, MendAScriptThatHasStopped) {
     play("expect stack Base>Main\nwait 1\nexpect count 12");
 }
 
+TEST_F(Reloads, CloseTheDialogsOfTheOldScript) {
+    save("pause.lua", "menu.label('Paused')");
+    for (const auto& [call, stack] : {std::pair("gr.confirm('Sure?')", "Base>Main>Confirm"),
+                                      {"gr.message('Hello')", "Base>Main>Message"},
+                                      {"gr.say(nil, 'Hello')", "Base>Main>Dialogue"}}) {
+        const std::string source = format("function scene.enter() {} print('answered') end", call);
+        start(source);
+        edit("main.lua", source);
+        EXPECT_EQ(value("stack"), stack);
+        edit("main.lua", "if if");
+        play(format("wait 1\nexpect stack {}>ScriptError", stack));
+        edit("main.lua", source);
+        play(format("expect stack {}\ntap Escape\nexpect stack Base>Main", stack));
+        EXPECT_EQ(printed, "answered");
+    }
+    start("function scene.enter() gr.push('pause.lua') end");
+    edit("main.lua", "");
+    EXPECT_EQ(value("stack"), "Base>Main>Pause");
+}
+
+TEST_F(Reloads, AndRetryUncoverAScriptThatHasStopped) {
+    save("pause.lua", "menu.label('Paused')");
+    start("function scene.enter() gr.push('pause.lua') error('x') end");
+    play("choose Retry\nwait 1\nexpect stack Base>Main>Pause>ScriptError");
+    edit("main.lua", "function scene.enter() gr.push('pause.lua') end");
+    EXPECT_EQ(value("stack"), "Base>Main>Pause");
+}
+
 TEST_F(Reloads, FollowAModule) {
     save("word.lua", "return 'old'");
     start("function scene.enter() print(require('word')) end");
