@@ -18,6 +18,8 @@ constexpr int slots_needed = 8;
 
 struct Copier {
     lua_State* lua;
+    /// With this, a field of the outermost table that fails is left out.
+    const FunctionRef<void(const Data&, const Error&)>* on_skip = nullptr;
     std::size_t bytes = 0;
 
     Result<> take(std::size_t more) {
@@ -56,10 +58,14 @@ struct Copier {
             lua_pushvalue(lua, -1);
             lua_rawget(lua, index);
             Result<Data> key = value(keys + 1, depth + 1);
-            if (!key) return key;
-            Result<Data> field = value(keys + 2, depth + 1);
-            if (!field) return field;
-            fields.emplace_back(std::move(*key), std::move(*field));
+            Result<Data> field = key ? value(keys + 2, depth + 1) : key;
+            if (field) {
+                fields.emplace_back(std::move(*key), std::move(*field));
+            } else if (depth > 0 || on_skip == nullptr) {
+                return field;
+            } else if (lua_type(lua, keys + 2) <= LUA_TTABLE) {
+                (*on_skip)(key.value_or(Data()), field.error());
+            }
         }
         lua_pop(lua, 1);
         return fields;
@@ -76,6 +82,10 @@ Result<Data> copy_data(lua_State* lua, int index) {
     if (lua_gethook(lua) != nullptr) // a script asked for it
         Meter::of(lua).spend(lua, static_cast<std::int64_t>(std::min(copier.bytes, most_bytes) / 4));
     return data;
+}
+
+Result<Data> copy_plain_fields(lua_State* lua, int index, FunctionRef<void(const Data&, const Error&)> on_skip) {
+    return Copier{lua, &on_skip}.table(index, 0);
 }
 
 void push_data(lua_State* lua, const Data& data) {

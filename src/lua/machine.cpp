@@ -222,6 +222,26 @@ Result<Data> Machine::data_in(const Ref& value) {
     return data;
 }
 
+Data Machine::kept_data() {
+    const auto warn = [&](const Data& key, const Error& error) {
+        host.game().log().warn("{}: scene.keep cannot keep {}: {}", to_utf8(main_file),
+                               key.as<std::string>().value_or("a part of its table"), error.message);
+    };
+    lua_State* const lua = main_.get();
+    declared.kept.push(lua);
+    declared.first_keys.push(lua);
+    const Result<Data> plain = copy_plain_fields(lua, 1, warn);
+    if (!plain) warn({}, plain.error());
+    Data::Table fields = plain.value_or(Data()).as<Data::Table>().value_or(Data::Table());
+    for (lua_Integer i = 1; lua_rawgeti(lua, 2, i) != LUA_TNIL; ++i, lua_settop(lua, 2)) {
+        lua_pushvalue(lua, 3);
+        if (lua_type(lua, 3) < LUA_TTABLE && lua_rawget(lua, 1) == LUA_TNIL)
+            if (Result<Data> key = copy_data(lua, 3)) fields.emplace_back(std::move(*key), Data());
+    }
+    lua_settop(lua, 0);
+    return fields;
+}
+
 Job Machine::own(Job job) {
     if (jobs_.size() == jobs_.capacity() || jobs_.size() == most_jobs) std::erase_if(jobs_, std::not_fn(&Job::active));
     jobs_.push_back(job);

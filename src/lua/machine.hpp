@@ -49,6 +49,8 @@ struct Declared {
     std::function<void()> open_pause;
     std::map<std::string, Ref> exposed;
     Ref kept;
+    /// A list of the keys that the file gave that table.
+    Ref first_keys;
 };
 
 /// One run of a Lua file: a state, and the timers and tasks that it has on its scene's clock, which end with it.
@@ -79,6 +81,8 @@ public:
     /// The same, but what cannot be called gives a function whose error says so.
     [[nodiscard]] Ref callback(const char* name);
     [[nodiscard]] Result<Data> data_in(const Ref& value);
+    /// The plain fields of the table that is kept, and nil for each of its first keys that has been removed.
+    [[nodiscard]] Data kept_data();
 
     // For the functions that scripts call.
 

@@ -91,10 +91,7 @@ void Scene::begin_again() {
 }
 
 void Scene::take_kept() {
-    if (!machine_ || !machine_->declared.kept) return;
-    Result<Data> kept = machine_->data_in(machine_->declared.kept);
-    if (!kept) game().log().warn("{}: scene.keep cannot keep its table: {}", to_utf8(file_), kept.error().message);
-    kept_ = std::move(kept).value_or(Data());
+    if (machine_ && machine_->declared.kept) kept_ = machine_->kept_data();
 }
 
 void Scene::check_looks() {

@@ -1,6 +1,7 @@
 // What only a file that is a scene has: callbacks, exposed values, a menu and input.
 #include "call.hpp"
 #include "copying.hpp"
+#include "sandbox.hpp"
 
 namespace gr::lua::detail {
 namespace {
@@ -27,6 +28,8 @@ void keep(Call& call) {
     Machine& machine = scene_machine(call);
     if (machine.declared.kept) throw std::runtime_error("a scene keeps only one table");
     machine.declared.kept = call[1].table();
+    push_keys_in_order(call.lua, 1);
+    machine.declared.first_keys = Ref(call.lua, -1);
     lua_settop(call.lua, 1);
     for (const auto& [key, value] : machine.inherited().as<Data::Table>().value_or(Data::Table())) {
         push_data(call.lua, key);

@@ -205,6 +205,19 @@ TEST_F(Reloads, RunTheNewFileInPlaceWithWhatWasKept) {
     play("wait 1\nexpect count 1102");
 }
 
+TEST_F(Reloads, KeepWhatWasRemovedAwayAndMakeHandlesAnew) {
+    const std::string source = R"(
+        local s = scene.keep { shield = true, "k1", "k2", runs = 0, way = gr.fade(), hero = { say = print } }
+        s.runs = s.runs + 1
+        print(s.runs, s.shield, #s, getmetatable(s.way), s.hero.say == print)
+        s.shield, s[2] = nil)";
+    start(source);
+    edit("main.lua", source);
+    edit("main.lua", source);
+    std::ranges::replace(printed, '\t', ' ');
+    EXPECT_EQ(printed, "1 true 2 Transition true 2 nil 1 Transition true 3 nil 1 Transition true");
+}
+
 TEST_F(Reloads, OfABrokenFileKeepTheOldOne) {
     start(counting(1));
     edit("main.lua", "if if");
