@@ -21,8 +21,8 @@ std::string description_of(const Data& data) {
 } // namespace
 
 void refuse_argument(std::size_t index, std::string_view wanted, const Data& given) {
-    refuse(gr::format("argument {}", index + 1), gr::format("{} {}", wanted.starts_with("integer") ? "an" : "a", wanted),
-           description_of(given));
+    refuse(gr::format("argument {}", index + 1),
+           gr::format("{} {}", wanted.starts_with("integer") ? "an" : "a", wanted), description_of(given));
 }
 
 Path among_assets(std::string_view file) {

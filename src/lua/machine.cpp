@@ -158,7 +158,8 @@ Task Machine::drive(Thread thread, TaskOf<Data> first, Returned* result) {
         if (!machine) co_return;
         if (!value) machine->meter.stop(thread.lua, position(thread.lua) + value.error().message);
         // A thread that has yet to begin has its arguments already.
-        const std::span<const Data> values(value ? &*value : nullptr, value && lua_status(thread.lua) == LUA_YIELD ? 1 : 0);
+        const std::span<const Data> values(value ? &*value : nullptr,
+                                           value && lua_status(thread.lua) == LUA_YIELD ? 1 : 0);
         if (auto next = machine->resume(thread, values, result)) awaited.emplace(std::move(*next));
     }
 }

@@ -101,7 +101,8 @@ void Scene::check_looks() {
 }
 
 void Scene::stop(const Error& error) {
-    if (!machine_->look_error || machine_->look_error->message != error.message) game().log().error("{}", error.message);
+    if (!machine_->look_error || machine_->look_error->message != error.message)
+        game().log().error("{}", error.message);
     take_kept();
     machine_.reset();
     clear_menu();

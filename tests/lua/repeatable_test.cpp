@@ -126,7 +126,8 @@ TEST_F(Repeatable, AnErrorOfDrawingOrOfAValueIsInTheReplay) {
                                    local function look() assert(presses ~= 1, "odd") end
                                    scene.expose("presses", function() return presses end)
                                    menu.button("Press", function() presses = presses + 1 end)
-                                   {})", looking));
+                                   {})",
+                                looking));
         for (const bool exploring : {false, true}) {
             playtest::Run run = begin({.record = folder / "run.replay", .isolated = exploring});
             test::play(run.game(), "wait 3\ntap Return");

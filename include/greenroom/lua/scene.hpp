@@ -60,6 +60,7 @@ private:
     /// Stops the script for an error of drawing or of an exposed value, which a recording keeps as news from outside.
     void check_looks();
     void stop(const Error& error);
+    /// Shows an error that has been logged.
     void report(const Error& error);
 
     Path file_;
