@@ -52,6 +52,9 @@ struct Function {
 [[nodiscard]] std::span<const Function> scene_functions();
 [[nodiscard]] std::span<const Function> media_functions();
 
+/// What `require` calls with the file of a module that it has yet to load. It is in no table.
+extern const Function module_loader;
+
 /// What a name belongs to: "gr" for "gr.wait", and "Image" for "Image:size". A class begins with a capital.
 [[nodiscard]] constexpr std::string_view owner_of(const Function& function) {
     return function.name.substr(0, function.name.find_first_of(".:"));
@@ -64,6 +67,8 @@ struct Function {
 /// Waits, and gives the seconds that passed on the clock.
 [[nodiscard]] TaskOf<Data> time_passing(const Clock& clock, Seconds time);
 [[nodiscard]] TaskOf<Data> end_of(Job job);
+/// Closes the dialogs that the scene's script has waited for, and so whatever is above them.
+void close_dialogs_of(const gr::Scene& scene);
 /// A request for a Lua file, or for a scene that the game has registered. Throws if it is neither.
 [[nodiscard]] flow::Request request_to_push(const Api& api, std::string_view scene, std::vector<Data> arguments);
 

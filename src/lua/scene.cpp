@@ -44,7 +44,7 @@ Scene::Scene(Context& game, Path file, std::vector<Data> arguments)
     held_.push_back(load<detail::Source>(file_));
 }
 
-Scene::~Scene() = default;
+Scene::~Scene() { checking_looks_.cancel(); }
 
 const ui::Form* Scene::active_form() const { return is_menu_ ? &form() : nullptr; }
 
@@ -57,18 +57,17 @@ Result<> Scene::prepare() {
 }
 
 Result<> Scene::begin() {
-    auto fresh = Machine::make(*this, this);
-    return fresh->load(file_, arguments_).transform([&] {
+    auto fresh = Machine::make(*this, this, file_);
+    return fresh->load(arguments_).transform([&] {
         machine_ = std::move(fresh);
         machine_->on_error = [this](const Error& error) { stop(error); };
         clear_menu();
-        is_menu_ = false;
         catch_up();
     });
 }
 
 void Scene::enter() {
-    entered_ = true;
+    if (!std::exchange(entered_, true)) checking_looks_ = game().clock().every({}, [this] { check_looks(); });
     tell("enter");
 }
 
@@ -80,25 +79,33 @@ void Scene::reloaded() {
 void Scene::begin_again() {
     if (trouble_ && trouble_->dialog != nullptr) trouble_->dialog->close();
     trouble_.reset();
+    const bool stopped = !machine_;
+    if (stopped) detail::uncover(*this);
     if (const Result<> begun = begin(); begun) {
+        if (!stopped) detail::close_dialogs_of(*this);
         enter();
     } else {
+        game().log().error("{}", begun.error().message);
         report(begun.error());
     }
 }
 
 void Scene::take_kept() {
-    if (!machine_ || !machine_->declared.kept) return;
-    Result<Data> kept = machine_->data_in(machine_->declared.kept);
-    if (!kept) game().log().warn("{}: scene.keep cannot keep its table: {}", to_utf8(file_), kept.error().message);
-    kept_ = std::move(kept).value_or(Data());
+    if (machine_ && machine_->declared.kept) kept_ = machine_->kept_data();
+}
+
+void Scene::check_looks() {
+    if (!machine_) return;
+    const Error error{game().ask_outside([this] { return machine_->look_error.value_or(Error()).message; })};
+    if (!error.message.empty()) stop(error);
 }
 
 void Scene::stop(const Error& error) {
+    if (!machine_->look_error || machine_->look_error->message != error.message)
+        game().log().error("{}", error.message);
     take_kept();
     machine_.reset();
     clear_menu();
-    is_menu_ = false;
     report(error);
 }
 
@@ -118,30 +125,29 @@ void Scene::catch_up() {
     }
     for (const auto& [name, function] : machine_->declared.exposed) {
         if (!exposed_names_.insert(name).second) continue;
-        expose(name, [this, name] {
-            const bool known = machine_ && machine_->declared.exposed.contains(name);
-            return known ? to_value(machine_->look(machine_->declared.exposed[name])) : Value();
-        });
+        expose(name, [this, name] { return machine_ ? to_value(machine_->exposed(name)) : Value(); });
     }
 }
 
 void Scene::clear_menu() {
     if (is_menu_ && form().focused() != nullptr) lost_focus_ = form().focused()->label();
     form().panel().clear();
+    is_menu_ = false;
 }
 
 bool Scene::tell(const char* callback, std::span<const Data> arguments) {
-    const detail::Ref function = machine_ ? machine_->field(callback) : detail::Ref();
+    const detail::Ref function = machine_ ? machine_->callback(callback) : detail::Ref();
     if (!function) return false;
     machine_->call(function, arguments);
     return true;
 }
 
 bool Scene::handle(const InputEvent& event) {
+    const auto pressed = [&](const std::optional<Action>& action) { return action && event.pressed(*action); };
+    if (machine_ && pressed(machine_->declared.pause_action) && event.pressed(menu::back)) return interrupted();
     // A script that has stopped can be left even if its dialog had no room on the stack.
     if ((is_menu_ || !machine_) && MenuScene::handle(event)) return true;
     if (!machine_) return false;
-    const auto pressed = [&](const std::optional<Action>& action) { return action && event.pressed(*action); };
     if (pressed(machine_->declared.close_action)) {
         back();
         return true;
@@ -165,20 +171,23 @@ void Scene::update(const Tick& tick) {
 }
 
 void Scene::draw(Canvas& canvas) const {
-    const detail::Ref function = machine_ ? machine_->field("draw") : detail::Ref();
+    const detail::Ref function = machine_ ? machine_->callback("draw") : detail::Ref();
     if (!function) {
         if (is_menu_) MenuScene::draw(canvas);
         return;
     }
-    machine_->look(function, std::array{Data(canvas.alpha())}, &canvas);
+    machine_->draw(function, canvas);
     canvas.set_camera(std::nullopt);
     if (is_menu_) form().draw(canvas);
 }
 
 TaskOf<Data> run(gr::Scene& scene, Path file, std::vector<Data> arguments) {
-    const auto machine = Machine::make(scene, nullptr);
-    machine->on_error = [&scene](const Error& error) { detail::show_error(scene.game(), error); };
-    co_return co_await machine->run(std::move(file), std::move(arguments));
+    const auto machine = Machine::make(scene, nullptr, std::move(file));
+    machine->on_error = [&scene](const Error& error) {
+        scene.game().log().error("{}", error.message);
+        detail::show_error(scene.game(), error);
+    };
+    co_return co_await machine->run(std::move(arguments));
 }
 
 } // namespace gr::lua

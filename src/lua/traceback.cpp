@@ -1,6 +1,6 @@
 #include "traceback.hpp"
 
-#include <greenroom/core/error.hpp>
+#include "machine.hpp"
 
 #include <optional>
 
@@ -26,8 +26,12 @@ std::string name_of(const lua_Debug& call) {
 } // namespace
 
 std::string position(lua_State* lua) {
-    int level = 0;
-    return next_call(lua, level).transform(position_of).value_or("");
+    const Machine& machine = Machine::of(lua);
+    for (lua_State* const thread : {lua, machine.caller}) {
+        int level = 0;
+        if (const auto call = thread != nullptr ? next_call(thread, level) : std::nullopt) return position_of(*call);
+    }
+    return to_utf8(machine.main_file) + ": ";
 }
 
 std::string traceback(lua_State* lua) {
@@ -39,6 +43,17 @@ std::string traceback(lua_State* lua) {
         lines += gr::format("\n  {}in {}", position_of(*call), name_of(*call));
     }
     return lines;
+}
+
+std::vector<std::string> running_files(lua_State* lua) {
+    constexpr int most_levels = 200;
+    std::vector<std::string> files;
+    for (int level = 0; level < most_levels;) {
+        const std::optional<lua_Debug> call = next_call(lua, level);
+        if (!call) break;
+        if (call->linedefined == 0) files.emplace(files.begin(), call->source + 1); // past the @
+    }
+    return files;
 }
 
 } // namespace gr::lua::detail

@@ -103,6 +103,32 @@ TEST_F(Errors, NameTheFunctionAndTheArgument) {
         EXPECT_TRUE(has(error_of(body), error));
 }
 
+TEST_F(Errors, WithNoLineNameTheFileAndWhatIsWrong) {
+    for (const auto& [source, error] :
+         {std::pair("scene.update = 5", "main.lua: scene.update must be a function, not a number"),
+          {"scene.draw = {}", "main.lua: scene.draw must be a function, not a table"},
+          {"scene.expose('x', gr.fade)", "main.lua: gr.fade: it cannot be called"},
+          {"scene.expose('x', function() return print end)", R"(main.lua: the exposed value "x": only plain data)"},
+          {"gr.after(0, error)", "main.lua: an error that is a nil value"},
+          {"function scene.enter()\ngr.start(scene.enter) end", "main.lua:2: C stack overflow"}}) {
+        api.limits = {};
+        start(source);
+        draw();
+        play("print hash");
+        ASSERT_EQ(errors.size(), 1U) << source;
+        EXPECT_TRUE(errors[0].starts_with(error)) << errors[0];
+    }
+    EXPECT_EQ(output_of("scene.enter = setmetatable({}, { __call = function() print('in') end })"), "in");
+}
+
+TEST_F(Errors, OfRequireNameItAndACycle) {
+    save("a.lua", "require('lib.b')");
+    save("lib/b.lua", "return require('a')");
+    EXPECT_TRUE(has(error_of("require('none')"), "main.lua:1: require: "));
+    EXPECT_TRUE(has(error_of("pcall(require, 'lib.b') require('a')"),
+                    "lib/b.lua:1: require: files need each other in a cycle: a.lua > lib/b.lua > a.lua"));
+}
+
 TEST_F(Errors, AreAllThatOddArgumentsCause) {
     api.limits = {.instructions = std::int64_t{1} << 40};
     save("a.png", encode_png(Bitmap({8, 8}, white)).value());
@@ -179,6 +205,19 @@ TEST_F(Reloads, RunTheNewFileInPlaceWithWhatWasKept) {
     play("wait 1\nexpect count 1102");
 }
 
+TEST_F(Reloads, KeepWhatWasRemovedAwayAndMakeHandlesAnew) {
+    const std::string source = R"(
+        local s = scene.keep { shield = true, "k1", "k2", runs = 0, way = gr.fade(), hero = { say = print } }
+        s.runs = s.runs + 1
+        print(s.runs, s.shield, #s, getmetatable(s.way), s.hero.say == print)
+        s.shield, s[2] = nil)";
+    start(source);
+    edit("main.lua", source);
+    edit("main.lua", source);
+    std::ranges::replace(printed, '\t', ' ');
+    EXPECT_EQ(printed, "1 true 2 Transition true 2 nil 1 Transition true 3 nil 1 Transition true");
+}
+
 TEST_F(Reloads, OfABrokenFileKeepTheOldOne) {
     start(counting(1));
     edit("main.lua", "if if");
@@ -194,6 +233,34 @@ TEST_F(Reloads, MendAScriptThatHasStopped) {
     play("choose Second\nexpect stack Base>Main>ScriptError");
     edit("main.lua", counting(10));
     play("expect stack Base>Main\nwait 1\nexpect count 12");
+}
+
+TEST_F(Reloads, CloseTheDialogsOfTheOldScript) {
+    save("pause.lua", "menu.label('Paused')");
+    for (const auto& [call, stack] : {std::pair("gr.confirm('Sure?')", "Base>Main>Confirm"),
+                                      {"gr.message('Hello')", "Base>Main>Message"},
+                                      {"gr.say(nil, 'Hello')", "Base>Main>Dialogue"}}) {
+        const std::string source = format("function scene.enter() {} print('answered') end", call);
+        start(source);
+        edit("main.lua", source);
+        EXPECT_EQ(value("stack"), stack);
+        edit("main.lua", "if if");
+        play(format("wait 1\nexpect stack {}>ScriptError", stack));
+        edit("main.lua", source);
+        play(format("expect stack {}\ntap Escape\nexpect stack Base>Main", stack));
+        EXPECT_EQ(printed, "answered");
+    }
+    start("function scene.enter() gr.push('pause.lua') end");
+    edit("main.lua", "");
+    EXPECT_EQ(value("stack"), "Base>Main>Pause");
+}
+
+TEST_F(Reloads, AndRetryUncoverAScriptThatHasStopped) {
+    save("pause.lua", "menu.label('Paused')");
+    start("function scene.enter() gr.push('pause.lua') error('x') end");
+    play("choose Retry\nwait 1\nexpect stack Base>Main>Pause>ScriptError");
+    edit("main.lua", "function scene.enter() gr.push('pause.lua') end");
+    EXPECT_EQ(value("stack"), "Base>Main>Pause");
 }
 
 TEST_F(Reloads, FollowAModule) {

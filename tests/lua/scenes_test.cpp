@@ -86,6 +86,15 @@ TEST_F(Scenes, WaitForTheDialogueBox) {
     EXPECT_EQ(printed, "1\t2\ttrue");
 }
 
+TEST_F(Scenes, GetNilAndNotNothingFromAWait) {
+    save("pause.lua", "menu.label('Paused')");
+    start(R"(gr.start(function(...)
+                 print(select("#", ...), tostring(gr.open("pause.lua")), tostring(gr.say(nil, "Hello")))
+             end))");
+    play("tap Escape\ntap Escape");
+    EXPECT_EQ(printed, "0\tnil\tnil");
+}
+
 TEST_F(Scenes, GiveTheirResultToCpp) {
     save("sum.lua", "local a, b = ... function scene.enter() gr.close(a + b.n) end");
     open_game();
@@ -111,6 +120,18 @@ TEST_F(Scenes, SeeEachPressOnceAndPauseOnRequest) {
     play("down J\nwait 3\nup J\nwait 2\nexpect jump 1/3/1\ntap P\nexpect stack Base>Main>Pause");
     EXPECT_EQ(game->stack().phase(), Phase::paused);
     play("tap P\nexpect stack Base>Main\nwindow blur\nexpect stack Base>Main>Pause");
+}
+
+TEST_F(Scenes, PauseRatherThanGoBack) {
+    save("pause.lua", "menu.label('Paused')");
+    start(R"(menu.label("Score") scene.pause_with("menu back", "pause.lua"))");
+    play("tap Escape\nexpect stack Base>Main>Pause");
+}
+
+TEST_F(Scenes, AreNoMenuOnceItIsCleared) {
+    start(R"(menu.button("Start", menu.clear))");
+    play("choose Start\ntap Escape\nexpect stack Base>Main");
+    EXPECT_EQ(game->form(), nullptr);
 }
 
 TEST_F(Scenes, CanLetTheSceneBelowRun) {
@@ -207,8 +228,10 @@ TEST_F(Cutscenes, EndWithTheTaskThatAwaitsThem) {
 TEST_F(Cutscenes, ShowTheirErrorAndGiveNil) {
     save("late.lua", "gr.wait()\nmenu.label('no')");
     save("typo.lua", "if then");
+    save("odd.lua", "return print");
     for (const auto& [file, error] : {std::pair("late.lua", "late.lua:2: menu.label: only a file that is a scene"),
                                       {"typo.lua", "typo.lua:1:"},
+                                      {"odd.lua", "odd.lua: its result: only plain data"},
                                       {"none.lua", "none.lua: cannot open"}}) {
         open_game();
         auto& scene = *game->stack().find<Base>();

@@ -43,6 +43,15 @@ TEST(Together, APauseDeliversMissedReleasesAndNoMissedPresses) {
     EXPECT_EQ(game.value("match.tick").text(), "6");
 }
 
+TEST(Together, AMatchWithOptionsOfItsOwnIsStillPlaying) {
+    struct Overlay : MatchScene {
+        explicit Overlay(Context& game) : MatchScene(game, {}, {}, {.draw_below = true}) {}
+    };
+    const Game game(starting_with<Overlay>());
+    EXPECT_TRUE(game.stack().top()->options().draw_below);
+    EXPECT_EQ(game.stack().phase(), Phase::playing);
+}
+
 /// Gives a match these answers, one for each question, and then empty ones.
 Launch hearing(std::deque<std::string>& answers) {
     return {.ask_outside = [&](FunctionRef<std::string()>) {
@@ -64,6 +73,37 @@ TEST(Match, ItsClockStandsStillWhileItWaitsButThePlayerCanPause) {
     answers = {write_news(Ending{Ending::Cause::lost, 3})};
     play(game, "wait 1\n expect stack Counter>Disconnected\n expect screen.faults \"\"\n choose OK");
     EXPECT_TRUE(game.finished());
+}
+
+TEST(Match, SaysThatItCannotGoOnFromAReplay) {
+    for (const char* before : {"", "tap Escape"}) {
+        std::deque<std::string> answers{"", write_news(Begun{1, 2, 3, 7}), write_news(Ready())};
+        bool handed_over = false;
+        std::string said;
+        Launch launch{.log = [&](Severity, std::string_view words) { said = words; }};
+        launch.ask_outside = [&, replay = hearing(answers).ask_outside](FunctionRef<std::string()> question) {
+            return handed_over ? question() : replay(question);
+        };
+        Game game(counting({.role = Venue::Role::guest}), std::move(launch));
+        play(game, format("wait 10\n {}", before));
+        handed_over = true;
+        play(game, "wait 2\n expect stack Counter>Disconnected");
+        EXPECT_EQ(said, "A match over a network cannot go on from a replay.");
+    }
+}
+
+TEST(Match, LogsTheRunsOwnTickOfADesync) {
+    std::deque<std::string> answers;
+    std::string said;
+    Launch launch = hearing(answers);
+    launch.log = [&](Severity, std::string_view words) { said += words; };
+    Game game(counting({.role = Venue::Role::guest}), std::move(launch));
+    play(game, "wait 30");
+    answers = {write_news(Begun{1, 2, 3, 7}), write_news(Ready())};
+    play(game, "wait 5\n expect match.tick 5\n expect tick 35\n wait 2\n tap Escape\n wait 9");
+    answers = {write_news(Ending{.cause = Ending::Cause::desync, .tick = 5})};
+    play(game, "wait 1");
+    EXPECT_TRUE(said.contains("tick 5 of the match is tick 35 of this run")) << said;
 }
 
 TEST(Match, TheSeedIsTheMatchsAndNotTheRuns) {

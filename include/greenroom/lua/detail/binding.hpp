@@ -6,6 +6,7 @@
 
 #include <any>
 #include <functional>
+#include <limits>
 #include <span>
 #include <stdexcept>
 #include <tuple>
@@ -29,6 +30,11 @@ struct Type {
             return data;
         } else {
             std::optional<T> value = data.as<T>();
+            if constexpr (std::integral<T> && !std::same_as<T, bool>) {
+                using Range = std::numeric_limits<T>;
+                if (!value && data.as<std::int64_t>())
+                    refuse_argument(index, gr::format("integer from {} to {}", +Range::min(), +Range::max()), data);
+            }
             if (!value) refuse_argument(index, name(), data);
             return std::move(*value);
         }
@@ -100,7 +106,7 @@ struct Binding {
 
 template <class R, class Host, class... Args>
     requires std::same_as<const Host, const gr::Scene>
-Binding bind(std::function<R(Host&, Args...)> function) {
+Binding bind(const std::function<R(Host&, Args...)>& function) {
     Binding binding{{Type<std::remove_cvref_t<Args>>::name()...}, Type<R>::name(), std::is_const_v<Host>};
     if constexpr (gr::detail::is_task<R>) {
         binding.start = [function](Host& scene, std::span<const Data> given) {
