@@ -26,6 +26,10 @@ add_subdirectory(world)
 add_subdirectory(village)
 add_subdirectory(tutorial)
 add_subdirectory(tutorial/steps)
+if(GREENROOM_BUILD_TESTS)
+    # On so small a budget, each way out of Controls is first tried while it waits for a key.
+    add_test(NAME sparks.passes_the_explorer COMMAND sparks --explore ${CMAKE_CURRENT_BINARY_DIR}/explored --ticks 3000)
+endif()
 
 # tests/platform/sdl_hooks_test.cpp looks at its window.
 greenroom_add_game(example_sdl_hooks SOURCES sdl_hooks.cpp)

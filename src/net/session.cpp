@@ -129,7 +129,7 @@ void Session::take(Seat seat, const Play& play) {
     Peer& peer = *peers_[seat];
     if (begun_ && play.stretches.size == players_) {
         peer.playing = true;
-        peer.pausing = play.pausing & (hosting_ ? 1 << seat : ~(1 << seat_));
+        peer.pausing = static_cast<std::uint8_t>(play.pausing & (hosting_ ? 1 << seat : ~(1 << seat_)));
         for (Seat player = 0; const Stretch& stretch : play.stretches.items()) {
             Stream& stream = streams_[player];
             if (comes_from(seat, player)) stream.add(stretch, audit_.played() + memory / 2);

@@ -11,7 +11,7 @@
 #include <variant>
 #include <vector>
 
-// All that translation asks of ICU.
+// ICU's message patterns, as translation uses them.
 namespace gr::detail {
 
 /// The standard spelling of a language code, "zh-CN" for "ZH_cn", if it is one.

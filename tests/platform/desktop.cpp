@@ -33,6 +33,7 @@ std::optional<pid_t> spawn(std::vector<std::string> command) {
 } // namespace
 
 void OnDesktop::SetUp() {
+    setenv("ASAN_OPTIONS", "detect_leaks=0", 1); // the same for the programs that a test starts
     std::array<int, 2> ends{};
     ASSERT_EQ(pipe(ends.data()), 0);
     const bool started =

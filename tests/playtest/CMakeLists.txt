@@ -7,8 +7,8 @@ if(LINUX)
     greenroom_add_game(faulty SOURCES faulty/main.cpp ASSETS faulty/assets)
     set_target_properties(faulty PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
     add_test(NAME playtest.explorer_finds_planted_faults
-             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/faulty/explore.sh $<TARGET_FILE:faulty> 1
-                     "$<$<CONFIG:Release>:2;3;4;5;6;7;8;9;10>" COMMAND_EXPAND_LISTS)
+             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/faulty/explore.sh $<TARGET_FILE:faulty>
+                     "1$<$<CONFIG:Release>:;2;3;4;5;6;7;8;9;10>" COMMAND_EXPAND_LISTS)
     add_test(NAME playtest.a_crash_leaves_its_reproduction
              COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/faulty/report.sh $<TARGET_FILE:faulty> $<TARGET_FILE:greenroom_tool>)
     # The fault is planted, so here it is the crash that passes.

@@ -274,10 +274,28 @@ private:
         });
     }
 
-    void look_for_traps() {
-        for (const Chart::Trap& trap : chart_.traps()) {
+    /// Each chore afresh, since its first try may have found the screen deaf, as one is that waits for a key to bind.
+    void try_to_leave(const Chart::Trap& trap) {
+        set_out(trap.spot.trail_here());
+        const Lines ways = chores();
+        play({std::string(wait_for_way_out)});
+        for (const std::string& way : ways) {
+            const Lines lines = lines_of(way + "\nwait 120");
+            if (deadly_.contains({trap.screen, lines.front()})) continue;
             set_out(trap.spot.trail_here());
-            play({std::string(wait_for_way_out)});
+            play(lines);
+        }
+    }
+
+    void look_for_traps() {
+        // A way out of one may only lead into the next.
+        std::set<std::string> tried;
+        for (bool more = true; std::exchange(more, false);) {
+            for (const Chart::Trap& trap : chart_.traps()) {
+                if (!tried.insert(trap.screen).second) continue;
+                try_to_leave(trap);
+                more = true;
+            }
         }
         for (const auto& [screen, spot] : chart_.traps()) {
             set_out(spot.trail_here());
