@@ -114,7 +114,7 @@ double mean_over_frames(int motes, bool threads, gr::FunctionRef<std::optional<d
 
 double frame_time(bool threads) {
     auto mark = now(Clock::wall);
-    return mean_over_frames(50'000, threads, [&](bool) { return milliseconds_since(mark, Clock::wall); });
+    return mean_over_frames(100'000, threads, [&](bool) { return milliseconds_since(mark, Clock::wall); });
 }
 
 /// The key goes down or up just after a frame, which is the worst moment, as soon as the last change has been seen.

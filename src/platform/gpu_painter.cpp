@@ -3,6 +3,7 @@
 #include "gpu_pipelines.hpp"
 #include "painter.hpp"
 #include "sheets.hpp"
+#include "stream_copy.hpp"
 
 #include <greenroom/core/shader_code.hpp>
 
@@ -161,7 +162,7 @@ private:
         const auto fill = [&](std::byte* memory) {
             for_each_batch_to_draw(frame, [&](const BatchParts& parts) {
                 for (const std::span part : shapes_of(parts)) {
-                    if (!part.empty()) std::memcpy(memory, part.data(), part.size());
+                    stream_copy(part, memory);
                     memory += part.size();
                 }
             });

@@ -42,8 +42,10 @@ void World::step(const Tick& tick) {
     std::uint64_t sum = 0;
     std::uint64_t sum_of_sums = 0;
     const auto fold = [&](Vec2 vector) { sum_of_sums += sum += std::bit_cast<std::uint64_t>(vector); };
-    detail::each_component(registry.storage<Position>(), [&](const Position& position) { fold(position.now); });
-    detail::each_component(registry.storage<Motion>(), [&](const Motion& motion) { fold(motion.velocity); });
+    detail::each_component(registry.storage<Position>(),
+                           [&](const Position& position, std::size_t) { fold(position.now); });
+    detail::each_component(registry.storage<Motion>(),
+                           [&](const Motion& motion, std::size_t) { fold(motion.velocity); });
     tick.world.add(sum).add(sum_of_sums).add(registry.storage<Entity>().free_list());
 }
 

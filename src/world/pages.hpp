@@ -28,10 +28,10 @@ template <class Storage>
     return storage.contains(entity) ? &storage.get(entity) : nullptr;
 }
 
-/// Calls `visit(component)` for each of them.
-void each_component(auto& storage, auto visit) {
-    each_page(storage, [&](auto page, std::size_t) {
-        for (auto& component : page) visit(component);
+/// Calls `visit(component, place)` for each of them from the place `from` on.
+void each_component(auto& storage, auto visit, std::size_t from = 0) {
+    each_page(storage, [&](auto page, std::size_t first) {
+        for (std::size_t i = std::max(from, first) - first; i < page.size(); ++i) visit(page[i], first + i);
     });
 }
 

@@ -25,7 +25,11 @@ Vec2 accelerate(Motion& motion, float seconds) {
 }
 
 void fly(std::span<Motion> motions, Position* positions, float seconds) {
-    for (Motion& motion : motions) positions++->now += accelerate(motion, seconds);
+    for (Motion& motion : motions) {
+        Position& position = *positions++;
+        position.before = position.now;
+        position.now += accelerate(motion, seconds);
+    }
 }
 
 Placed placed(Entity entity, const Body& body, const Position& position) {
@@ -61,37 +65,46 @@ struct Physics::State {
     void each_body(auto wanted, auto visit) const {
         auto& positions = registry->storage<Position>();
         auto& bodies = registry->storage<Body>();
-        detail::each_page(bodies, [&](std::span<Body> page, std::size_t place) {
-            for (Body& body : page) {
-                const Entity entity = bodies.data()[place];
-                Position* const position = wanted(body) ? detail::find_near(positions, entity, place) : nullptr;
-                if (position != nullptr) visit(entity, body, *position, place);
-                ++place;
-            }
+        detail::each_component(bodies, [&](Body& body, std::size_t place) {
+            const Entity entity = bodies.data()[place];
+            Position* const position = wanted(body) ? detail::find_near(positions, entity, place) : nullptr;
+            if (position != nullptr) visit(entity, body, *position, place);
         });
     }
 
+    /// A crowd without bodies, all made alike, needs no look-up and one pass. Returns how many it came to.
+    [[nodiscard]] std::size_t move_crowd(float seconds) const {
+        auto& positions = registry->storage<Position>();
+        auto& motions = registry->storage<Motion>();
+        const std::size_t most = std::min(positions.size(), motions.size());
+        if (!registry->storage<Body>().empty()) return 0;
+        std::size_t moved = 0;
+        detail::each_page(motions, [&](std::span<Motion> page, std::size_t first) {
+            if (first != moved || first + page.size() > most ||
+                std::memcmp(motions.data() + first, positions.data() + first, page.size() * sizeof(Entity)) != 0)
+                return;
+            static_assert(detail::page_size<Position> == detail::page_size<Motion>);
+            fly(page, positions.raw()[first / detail::page_size<Position>], seconds);
+            moved += page.size();
+        });
+        return moved;
+    }
+
+    /// Starts the step of each position, and moves what nothing stops.
     void move_unstoppable(float seconds) const {
         auto& bodies = registry->storage<Body>();
         auto& positions = registry->storage<Position>();
         auto& motions = registry->storage<Motion>();
-        detail::each_page(motions, [&](std::span<Motion> page, std::size_t first) {
-            const std::span entities(motions.data() + first, page.size());
-            // A crowd without bodies, all made alike, needs no look-up at all.
-            if (bodies.empty() && first + page.size() <= positions.size() &&
-                std::memcmp(entities.data(), positions.data() + first, entities.size_bytes()) == 0) {
-                static_assert(detail::page_size<Position> == detail::page_size<Motion>);
-                fly(page, positions.raw()[first / detail::page_size<Position>], seconds);
-                return;
-            }
-            for (std::size_t i = 0; i < page.size(); ++i) {
-                const Vec2 travel = accelerate(page[i], seconds);
-                const Entity entity = entities[i];
-                const Body* const body = detail::find_near(bodies, entity, first + i);
-                if (body != nullptr && is_stopped(*body)) continue;
-                if (Position* position = detail::find_near(positions, entity, first + i)) position->now += travel;
-            }
-        });
+        const std::size_t crowd = move_crowd(seconds);
+        detail::each_component(positions, [](Position& each, std::size_t) { each.before = each.now; }, crowd);
+        const auto move = [&](Motion& motion, std::size_t place) {
+            const Vec2 travel = accelerate(motion, seconds);
+            const Entity entity = motions.data()[place];
+            const Body* const body = detail::find_near(bodies, entity, place);
+            if (body != nullptr && is_stopped(*body)) return;
+            if (Position* position = detail::find_near(positions, entity, place)) position->now += travel;
+        };
+        detail::each_component(motions, move, crowd);
     }
 
     /// Files the bodies that stop others, and moves the crates among them: from the bottom up, so that a pile falls and
@@ -154,7 +167,6 @@ Physics::~Physics() {
 
 void Physics::step(Seconds elapsed) {
     const auto seconds = static_cast<float>(elapsed.count());
-    detail::each_component(state_->registry->storage<Position>(), [](Position& each) { each.before = each.now; });
     if (!carries)
         for (Body& body : state_->registry->storage<Body>()) body.outcome.ground = no_entity;
     state_->move_unstoppable(seconds);

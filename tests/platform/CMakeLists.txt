@@ -1,7 +1,7 @@
 find_package(SDL3 CONFIG REQUIRED)
 
 greenroom_add_tests(renderer LINK greenroom::platform greenroom::draw
-                    SOURCES blitter_test.cpp paint_test.cpp renderer_test.cpp targets_test.cpp)
+                    SOURCES blitter_test.cpp paint_test.cpp renderer_test.cpp stream_copy_test.cpp targets_test.cpp)
 target_include_directories(renderer_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 greenroom_add_tests(test_game LINK greenroom::platform SOURCES test_game_test.cpp)
 greenroom_add_tests(loop LINK greenroom::platform SDL3::SDL3 SOURCES loop_test.cpp)

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace gr::test {
@@ -47,6 +48,25 @@ TEST(Physics, AQuickDiagonalDoesNotGoRoundAWallInItsWay) {
             const Vec2 end = yard.at(body);
             EXPECT_TRUE(std::abs(end.x) == 9 || std::abs(end.y) == 9) << end.x << ", " << end.y;
             EXPECT_NE(yard.get<Motion>(body).velocity, way * speed);
+        }
+    }
+}
+
+TEST(Physics, EachOfACrowdMovesOnceWhereverItsPatternBreaks) {
+    constexpr int count = 2500;
+    for (const int odd_one : {0, 1023, 1024, 2047, count - 1, count}) {
+        World world;
+        std::vector<Entity> crowd;
+        for (int i = 0; i <= count; ++i) {
+            const Position start{{static_cast<float>(i), 0}};
+            crowd.push_back(i == odd_one ? world.add(start) : world.add(start, Motion{{0, 2}}));
+        }
+        world.get<Position>(crowd[odd_one]).now.y = 4;
+        world.step(Seconds(1));
+        world.step(Seconds(1));
+        for (const auto [i, entity] : std::views::enumerate(crowd)) {
+            ASSERT_EQ(world.get<Position>(entity).now, (Vec2{static_cast<float>(i), 4})) << odd_one;
+            ASSERT_EQ(world.get<Position>(entity).before.y, i == odd_one ? 4 : 2) << odd_one;
         }
     }
 }
