@@ -20,7 +20,8 @@ function(use_precompiled folder)
         get_target_property(sources ${target} SOURCES)
         get_target_property(libraries ${target} LINK_LIBRARIES)
         get_target_property(relocatable ${target} POSITION_INDEPENDENT_CODE)
-        if(NOT sources MATCHES "\\.cpp" OR relocatable OR target MATCHES "^precompiled")
+        # The platformer has enough files to pay for a header of its own.
+        if(NOT sources MATCHES "\\.cpp" OR relocatable OR target MATCHES "^(precompiled|platformer_code$)")
             continue()
         endif()
         set_property(TARGET ${target} PROPERTY PRECOMPILE_HEADERS) # which greenroom_add_game gives each game
