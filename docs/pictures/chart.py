@@ -28,7 +28,7 @@ WITHOUT_A_GPU = [
     "startup.time",
     "startup.memory",
 ]
-LEFT, SPAN, TOP, ROW, WIDTH = 200, 400, 52, 22, 860
+LEFT, SPAN, TOP, ROW, WIDTH = 200, 400, 52, 22, 720
 MARKS = [1, 2, 5, 10, 20, 50]
 STRONG, FAINT = "#2f7d57", "#a9b8c6"
 
