@@ -24,6 +24,8 @@ press() {
     xdotool key "${@:1:$#-1}"
     eventually stack_is "${!#}"
 }
+# A key can be lost while the focus is on its way to the window. In play, a spare Return does nothing.
+confirms_to() { xdotool key Return && stack_is "$1"; }
 start() {
     : >trace
     "$1" --trace trace --data-dir data --lang en --seed 1 &
@@ -38,13 +40,15 @@ openbox --startup "touch '$scratch/managed'" >/dev/null 2>&1 &
 eventually test -e managed
 
 start "$1/platformer"
-press Return Level
+eventually confirms_to Level
 xdotool keydown Right sleep 0.5 key space sleep 0.3 keyup Right
 press Escape "Level>Pause"
 press p Level
 xdotool windowminimize --sync "$window"
 eventually stack_is "Level>Pause"
 xdotool windowactivate --sync "$window"
+eventually confirms_to Level
+press Escape "Level>Pause"
 press Up Return "Level>Pause>Confirm"
 press Left Return Title
 press Up Return ""
@@ -57,7 +61,7 @@ for rate in 30 240; do
 done
 
 start "$1/snake"
-press Return Board
+eventually confirms_to Board
 press Escape "Board>Pause"
 press Escape Board
 xdotool key alt+F4
