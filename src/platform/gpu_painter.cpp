@@ -24,7 +24,7 @@ using Sampler = OwnedOnGpu<SDL_GPUSampler, SDL_ReleaseGPUSampler>;
 constexpr std::size_t most_shape_bytes = std::size_t{1} << 31;
 
 /// The uniform block of shaders/corner.glsl.
-struct alignas(16) RunUniforms {
+struct alignas(16) BatchUniforms {
     SDL_FColor flash;
     Vec2 target_size;
     Vec2 instance_scale;
@@ -231,10 +231,10 @@ private:
         const auto skipped = static_cast<Uint32>(shape == Shape::quads ? 0 : parts.quads.size_bytes());
         const SDL_GPUBufferBinding shapes{shapes_.get(), offset + skipped};
         SDL_BindGPUVertexBuffers(pass.get(), 0, &shapes, 1);
-        RunUniforms uniforms{.flash = to_sdl(paint.flash),
-                             .target_size = Vec2(list.size),
-                             .source = Recti(parts.quads.front().source),
-                             .sampling = std::to_underlying(parts.quads.front().sampling)};
+        BatchUniforms uniforms{.flash = to_sdl(paint.flash),
+                               .target_size = Vec2(list.size),
+                               .source = Recti(parts.quads.front().source),
+                               .sampling = std::to_underlying(parts.quads.front().sampling)};
         if (instances != nullptr) {
             SDL_BindGPUVertexStorageBuffers(pass.get(), 0, &shapes.buffer, 1);
             uniforms.instance_scale = instances->scale;

@@ -1,6 +1,6 @@
 // What the vertex shaders hand to greenroom/draw/shader.glsl, which explains it.
 
-layout(set = 1, binding = 0) uniform Run {
+layout(set = 1, binding = 0) uniform Batch {
     vec4 flash;
     vec2 target_size;
     // For instances, whose images are quads in the buffer of shapes.
@@ -9,8 +9,8 @@ layout(set = 1, binding = 0) uniform Run {
     uint first_image_word;
     uint image_count;
     // For triangles.
-    uvec4 run_source;
-    uint run_sampling;
+    uvec4 batch_source;
+    uint batch_sampling;
 };
 
 layout(location = 0) flat out vec4 out_origin_and_cells;
