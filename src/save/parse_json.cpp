@@ -1,3 +1,4 @@
+#include <greenroom/core/text.hpp>
 #include <greenroom/save/detail/parse_json.hpp>
 
 #include <nlohmann/json.hpp>
@@ -30,7 +31,7 @@ public:
         std::string_view cause = reason(error);
         if (const auto dash = cause.find(" - "); dash != std::string_view::npos) cause.remove_prefix(dash + 3);
         cause = cause.substr(0, cause.find("; last read"));
-        const bool after_comma = before.substr(0, before.find_last_not_of(" \t\r\n") + 1).ends_with(',');
+        const bool after_comma = trimmed(before).ends_with(',');
         if (after_comma && (cause.starts_with("unexpected '}'") || cause.starts_with("unexpected ']'")))
             cause = "there is a comma before the closing bracket";
         problem = gr::format("line {}: {}", std::ranges::count(before, '\n') + 1, cause);

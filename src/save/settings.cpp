@@ -90,7 +90,7 @@ Document read_document(const DataStore& store) {
     if (!store.files->exists(settings_file)) return {};
     const auto text = store.files->read(settings_file, store.limits.settings_bytes);
     if (!text) return {.problem = text.error()};
-    if (without_bom(*text).find_first_not_of(" \t\r\n") == std::string_view::npos) return {};
+    if (trimmed(without_bom(*text)).empty()) return {};
 
     auto values = detail::parse_json<Json>(*text, {.comments = true, .most_nesting = store.limits.nesting});
     if (values && !values->is_object()) values = fail("it should hold named values between {{ and }}");
